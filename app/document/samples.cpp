@@ -15,8 +15,8 @@ QList<SampleSprite> sampleSprites()
             {Tr::tr("&Ring"), ":/samples/ring.png"},
             {Tr::tr("S&hip with a Glow"), ":/samples/ship.png"},
             {Tr::tr("Thin &Sword"), ":/samples/sword.png"},
-            {Tr::tr("&Fighter, as a Plain Sheet"), ":/samples/fighter.png"},
-            {Tr::tr("R&obot, as a Plain Sheet"), ":/samples/robot.png"}};
+            {Tr::tr("&Fighter (Sprite Sheet Only)"), ":/samples/fighter.png"},
+            {Tr::tr("R&obot (Sprite Sheet Only)"), ":/samples/robot.png"}};
 }
 
 Result<QString> unpackSampleGame()

@@ -21,7 +21,7 @@ ActionSearch::ActionSearch(QMainWindow &window)
     m_words->setAccessibleName(windowTitle());
     m_words->setPlaceholderText(tr("Type part of a command's name"));
     m_matches->setObjectName("actionMatches");
-    m_matches->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
+    m_matches->setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
     m_matches->setRootIsDecorated(false);
     m_matches->setFocusPolicy(Qt::NoFocus);
     m_matches->header()->setStretchLastSection(false);

@@ -82,8 +82,9 @@ void Learning::addTeacherActions(const Workbench &bench, QMenu &menu)
             editor->show();
         });
     bench.registry.addAction(
-        menu, {ActionId::MarkReports, tr("&Mark Reports…"), {}, tr("grade a class")}, [this, bench] {
-            if (const QString folder = chooseFolder(bench.window, tr("Mark Reports")); !folder.isEmpty())
+        menu, {ActionId::MarkReports, tr("&Mark Student Reports…"), {}, tr("grade a class")}, [this, bench] {
+            if (const QString folder = chooseFolder(bench.window, tr("Mark Student Reports"));
+                !folder.isEmpty())
                 markFolder(bench, folder, lessonsOf(knownCourses()));
         });
 }
@@ -103,7 +104,7 @@ void Learning::addMenu(const Workbench &bench)
     addStudentActions(bench, *menu.addMenu(tr("For S&tudents")));
     addTeacherActions(bench, *menu.addMenu(tr("For T&eachers")));
     menu.addSeparator();
-    bench.registry.addAction(menu, {ActionId::WriteMethod, tr("&Write Your Own Method"), {Qt::Key_F12}},
+    bench.registry.addAction(menu, {ActionId::WriteMethod, tr("&Write a Collision Method"), {Qt::Key_F12}},
                              [bench, &dock] {
                                  bench.registry.showWorkspace(WorkspaceId::Compare);
                                  dock.toggle(AnalysisDock::Page::Code);

@@ -100,7 +100,7 @@ Notice MainWindow::welcomeNotice()
         if (path.endsWith(u".hitlab", Qt::CaseInsensitive) && QFileInfo::exists(path))
             return {Tone::Info,
                     {tr("Your last project was %1.").arg(QFileInfo(path).fileName())},
-                    tr("Open It"),
+                    tr("Open Project"),
                     [this, path] { m_projects.open(path); }};
     }
     return {Tone::Info,

@@ -106,7 +106,7 @@ private:
 void addPresentAction(const Workbench &bench, QMenu &menu)
 {
     const auto text = std::make_shared<QPointer<LargeText>>();
-    bench.registry.addToggle(menu, {ActionId::Present, Tr::tr("&Present"), {Qt::Key_F11}}, false,
+    bench.registry.addToggle(menu, {ActionId::Present, Tr::tr("&Presentation Mode"), {Qt::Key_F11}}, false,
                              [bench, text, bare = std::make_shared<BareWindow>()](bool isOn) {
                                  delete text->data();
                                  bench.window.setWindowState(

@@ -32,7 +32,7 @@ StatusLine::StatusLine(const Canvas &canvas, const Evaluator &evaluator, TaskRun
     m_taskBox->hide();
 
     m_position = addReadout("cursorPosition", "x -8888  y -8888");
-    m_alphas = addReadout("cursorAlphas", tr("alpha  A %1  B %2").arg(888).arg(888));
+    m_alphas = addReadout("cursorAlphas", tr("Alpha of A: %1  B: %2").arg(888).arg(888));
     PlainLabel *zoom = addReadout("zoom", "8888.8%");
 
     connect(&canvas, &Canvas::hintChanged, hint, &QLabel::setText);
@@ -71,7 +71,7 @@ void StatusLine::showCursor()
 {
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
     m_position->setText(m_cursor ? tr("x %1  y %2").arg(m_cursor->x()).arg(m_cursor->y()) : QString());
-    m_alphas->setText(m_cursor && focus ? tr("alpha  A %1  B %2")
+    m_alphas->setText(m_cursor && focus ? tr("Alpha of A: %1  B: %2")
                                               .arg(focus->pair.a().alphaAt(*m_cursor))
                                               .arg(focus->pair.b().alphaAt(*m_cursor))
                                         : QString());

@@ -79,8 +79,9 @@ void PropertyEditor::listScopes()
     } else if (track) {
         if (const QString animation = state.stepOf(*state.currentSprite()).id.animation;
             !animation.isEmpty() && asset.hasStepWork())
-            offer(PropertyScope::Animation, tracks.size() > 1 ? tr("Selected hitboxes, in %1").arg(animation)
-                                                              : tr("%1, in %2").arg(track->name, animation));
+            offer(PropertyScope::Animation, tracks.size() > 1
+                                                ? tr("Selected hitboxes, in animation %1").arg(animation)
+                                                : tr("%1, in animation %2").arg(track->name, animation));
         offer(PropertyScope::Track,
               tracks.size() > 1 ? tr("Selected hitboxes") : tr("%1, in all animations").arg(track->name));
         if (state.currentKey() && asset.frameCount() > 1)

@@ -788,15 +788,15 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>细剑(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Fighter, as a Plain Sheet</source>
+        <source>&amp;Fighter (Sprite Sheet Only)</source>
         <translation>格斗角色（普通精灵表）(&amp;F)</translation>
     </message>
     <message>
-        <source>R&amp;obot, as a Plain Sheet</source>
+        <source>R&amp;obot (Sprite Sheet Only)</source>
         <translation>机器人（普通精灵表）(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Sweep Path</source>
+        <source>Draw &amp;Sweep Path</source>
         <translation>扫掠路径(&amp;S)</translation>
     </message>
     <message>
@@ -868,7 +868,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>复制到所有帧(&amp;L)</translation>
     </message>
     <message>
-        <source>Make fr&amp;om Aseprite Slices</source>
+        <source>Make Boxes fr&amp;om Aseprite Slices</source>
         <translation>从 Aseprite 切片生成(&amp;O)</translation>
     </message>
     <message>
@@ -972,7 +972,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>在此动画或所选帧中，让所选碰撞框随其下方的像素移动</translation>
     </message>
     <message>
-        <source>Follow in &amp;Every Animation</source>
+        <source>Follow the Art in &amp;Every Animation</source>
         <translation>在所有动画中跟踪(&amp;E)</translation>
     </message>
     <message>
@@ -1120,7 +1120,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>%2 个关键帧中有 %1 个位置可能不准，已用问号标出。请修正其中一个，再次选择“跟踪画面”。</translation>
     </message>
     <message>
-        <source>Show Next</source>
+        <source>Show Next Keyframe</source>
         <translation>显示下一个</translation>
     </message>
     <message>
@@ -1192,7 +1192,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>碰撞框配置已复制到 %1，并按其轴心点对齐。</translation>
     </message>
     <message>
-        <source>Adjust to the New Art</source>
+        <source>Adjust Hitboxes to This Art</source>
         <translation>按新画面调整</translation>
     </message>
     <message>
@@ -1308,7 +1308,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>及另外 %1 个</translation>
     </message>
     <message>
-        <source>The export would replace these files. Hitlab did not export them from this art, or they have changed since it did:
+        <source>The export would replace these files. They were either not exported from this art by Hitlab, or changed after that export:
 
 %1
 
@@ -1412,7 +1412,7 @@ A script cannot read files or use the network, but it controls what is written t
         <translation>所选精灵的遮罩（PNG）(&amp;M)…</translation>
     </message>
     <message>
-        <source>Selected Sprite&apos;s Mask, as &amp;Posed…</source>
+        <source>Selected Sprite&apos;s Mask, with Its &amp;Pose Applied…</source>
         <translation>所选精灵的遮罩（按当前位姿）(&amp;P)…</translation>
     </message>
     <message>
@@ -1536,7 +1536,7 @@ A script cannot read files or use the network, but it controls what is written t
         <translation>每米像素数</translation>
     </message>
     <message>
-        <source>Merge ground</source>
+        <source>Join ground shapes</source>
         <translation>合并地面</translation>
     </message>
     <message>
@@ -4780,7 +4780,7 @@ j = %2</translation>
         <translation>课程</translation>
     </message>
     <message>
-        <source>&amp;Present</source>
+        <source>&amp;Presentation Mode</source>
         <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
@@ -5016,7 +5016,7 @@ j = %2</translation>
         <translation>方块被卡住的位置（以圆圈标出）：%1 处。</translation>
     </message>
     <message>
-        <source>In Box2D, a body can get stuck even where two shapes line up exactly. Tick “Merge ground” to avoid that.</source>
+        <source>In Box2D, a body can get stuck even where two shapes line up exactly. Tick “Join ground shapes” to avoid that.</source>
         <translation>即使两个形状完全对齐，Box2D 也可能卡住。勾选“合并地面”即可避免。</translation>
     </message>
     <message>
@@ -5024,7 +5024,7 @@ j = %2</translation>
         <translation>Box2D 能滑过、但会挡住 Godot 角色的小台阶（以虚线圆圈标出）：%1 处。</translation>
     </message>
     <message>
-        <source>Show Place %1 of %2</source>
+        <source>Show Problem %1 of %2</source>
         <translation>显示第 %1 处（共 %2 处）</translation>
     </message>
     <message>
@@ -5142,7 +5142,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>列出需要复核的碰撞框（如素材变更之后）；如有则退出码为 1</translation>
     </message>
     <message>
-        <source>Make Character</source>
+        <source>Combine into One Character</source>
         <translation>合成角色</translation>
     </message>
     <message>
@@ -5158,7 +5158,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>%1。仅打开了它的图块集。</translation>
     </message>
     <message>
-        <source>Apply to Every Use of This Fra&amp;me</source>
+        <source>Apply Hitboxes to Every Use of This Fra&amp;me</source>
         <translation>应用到所有使用此帧之处(&amp;M)</translation>
     </message>
     <message>
@@ -5178,7 +5178,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>素材朝左(&amp;F)</translation>
     </message>
     <message>
-        <source>Set Facing</source>
+        <source>Set Facing Direction</source>
         <translation>设置朝向</translation>
     </message>
     <message>
@@ -5434,10 +5434,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>它有带形状的图块，或有标记为实体的内容</translation>
     </message>
     <message>
-        <source>nothing on it has a collision shape or is marked as solid</source>
-        <translation>其上没有带碰撞形状或标记为实体的内容</translation>
-    </message>
-    <message>
         <source>other layers hold its collision</source>
         <translation>碰撞由其他图层提供</translation>
     </message>
@@ -5506,7 +5502,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>排名 比较 建议 最佳 修正</translation>
     </message>
     <message>
-        <source>Blocks as Text</source>
+        <source>Scratch Blocks as Text</source>
         <translation>积木文本</translation>
     </message>
     <message>
@@ -6692,10 +6688,6 @@ switch costume to (normal)
         <translation>节点 %1 保留原名，因为脚本可能会用到</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; differs between frames, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to Frames &gt; Copy to All Frames</source>
-        <translation>“%1”在各帧中不同，因此会在动画中为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到帧 &gt; 复制到所有帧”</translation>
-    </message>
-    <message>
         <source>there is no such file, and the built-in lessons with code are %1</source>
         <translation>没有这个文件；含代码的内置课程有：%1</translation>
     </message>
@@ -6736,7 +6728,7 @@ switch costume to (normal)
         <translation>落块</translation>
     </message>
     <message>
-        <source>Marks</source>
+        <source>Student Marks</source>
         <translation>成绩</translation>
     </message>
     <message>
@@ -6772,7 +6764,7 @@ switch costume to (normal)
         <translation>电子表格 (*.csv)</translation>
     </message>
     <message>
-        <source>Marking reports</source>
+        <source>Marking the students&apos; reports</source>
         <translation>正在批改报告</translation>
     </message>
     <message>
@@ -7080,7 +7072,7 @@ switch costume to (normal)
         <translation>测试设置</translation>
     </message>
     <message>
-        <source>Engine defaults</source>
+        <source>Use defaults of</source>
         <translation>引擎默认值</translation>
     </message>
     <message>
@@ -7104,7 +7096,7 @@ switch costume to (normal)
         <translation>我的游戏 不公平 疑点 错误</translation>
     </message>
     <message>
-        <source>Follow in All</source>
+        <source>Follow Art in All</source>
         <translation>全部跟随</translation>
     </message>
     <message>
@@ -7159,6 +7151,22 @@ switch costume to (normal)
         <source>in the running game, a script or an earlier animation probably switches these shapes: %1. Hitlab starts every animation from RESET, so set their usual state there to get the right frame data</source>
         <translation>游戏运行时，脚本或之前的动画很可能会切换这些形状：%1。Hitlab 的每个动画都从 RESET 开始，请在 RESET 中设置它们的常态，以得到正确的帧数据</translation>
     </message>
+    <message>
+        <source>Copy to Frames &amp;Where It Is On</source>
+        <translation>复制到已开启它的帧(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; differs between frames, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to Frames &gt; Copy to Frames Where It Is On</source>
+        <translation>“%1”在各帧中不同，因此会在动画中为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到帧 &gt; 复制到已开启它的帧”</translation>
+    </message>
+    <message>
+        <source>the map&apos;s files give nothing on it a collision shape or a solid property</source>
+        <translation>地图文件没有给这一层的任何内容设置碰撞形状或实心属性</translation>
+    </message>
+    <message>
+        <source>its name says that it is scenery</source>
+        <translation>名称表明它是装饰</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -7179,7 +7187,7 @@ switch costume to (normal)
         <translation>菜单</translation>
     </message>
     <message>
-        <source>Keys</source>
+        <source>Shortcut</source>
         <translation>快捷键</translation>
     </message>
     <message>
@@ -7261,7 +7269,7 @@ switch costume to (normal)
         <translation>动画的帧</translation>
     </message>
     <message>
-        <source>The numbers of the sprite&apos;s frames that this animation plays, counted from 0. For example: 0-3, 5, 9-7</source>
+        <source>The frame numbers that this animation plays, in order. The first frame of the sprite is 0. For example: 0-3, 5, 9-7</source>
         <translation>此动画播放精灵的哪些帧，从 0 起计，如 0-3, 5, 9-7</translation>
     </message>
     <message>
@@ -7315,7 +7323,7 @@ switch costume to (normal)
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Sort the frames so that those whose hitboxes of the current type fit the art worst come first</source>
+        <source>Sort the frames by how well their hitboxes of the current type fit the art, with the worst fit first</source>
         <translation>按当前类型的碰撞框与画面的拟合误差排序</translation>
     </message>
     <message>
@@ -7361,7 +7369,7 @@ switch costume to (normal)
         <translation>无形状</translation>
     </message>
     <message>
-        <source>%1 error</source>
+        <source>fit error %1</source>
         <translation>误差 %1</translation>
     </message>
     <message>
@@ -7377,7 +7385,7 @@ switch costume to (normal)
         <translation>未使用</translation>
     </message>
     <message>
-        <source>solid cell</source>
+        <source>solid tile</source>
         <translation>整格实心</translation>
     </message>
 </context>
@@ -7472,14 +7480,14 @@ File &gt; Samples has sprites to try.</source>
 %1</translation>
     </message>
     <message>
-        <source>Show Check</source>
+        <source>Restore a Check&apos;s Pose</source>
         <translation>显示检查项</translation>
     </message>
 </context>
 <context>
     <name>hitlab::CodePanel</name>
     <message>
-        <source>Show a Wrong Pose</source>
+        <source>Show Where It Fails</source>
         <translation>显示出错的位姿</translation>
     </message>
     <message>
@@ -7559,7 +7567,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>Saved export</source>
+        <source>Saved settings</source>
         <translation>已保存的导出</translation>
     </message>
     <message>
@@ -7579,7 +7587,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>选择文件夹</translation>
     </message>
     <message>
-        <source>Export Into</source>
+        <source>Choose the Export Folder</source>
         <translation>导出到</translation>
     </message>
     <message>
@@ -7603,11 +7611,11 @@ File &gt; Samples has sprites to try.</source>
         <translation>格式(&amp;F)</translation>
     </message>
     <message>
-        <source>%1 into %2</source>
+        <source>%1, to folder %2</source>
         <translation>%1，导出到 %2</translation>
     </message>
     <message>
-        <source>New export</source>
+        <source>New export settings</source>
         <translation>新建导出</translation>
     </message>
     <message>
@@ -7820,7 +7828,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>类型：%1  ·  形状：%2  ·  顶点：%3</translation>
     </message>
     <message>
-        <source>Misses %1 of the art and covers %2 of empty space: %3 error</source>
+        <source>Misses %1 of the art and covers %2 px of empty space (fit error %3)</source>
         <translation>遗漏 %1，多余 %2：误差 %3</translation>
     </message>
     <message>
@@ -7843,7 +7851,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>正在拟合</translation>
     </message>
     <message>
-        <source>Fit Frames</source>
+        <source>Auto-Fit Frames</source>
         <translation>拟合各帧</translation>
     </message>
 </context>
@@ -7900,7 +7908,7 @@ Double-click or drag this frame to add it to the scene</source>
         <translation>疑点</translation>
     </message>
     <message>
-        <source>Show ignored</source>
+        <source>Show ignored findings</source>
         <translation>显示已忽略项</translation>
     </message>
     <message>
@@ -7995,6 +8003,10 @@ Double-click or drag this frame to add it to the scene</source>
         <source>Off by</source>
         <translation>偏差</translation>
     </message>
+    <message>
+        <source>Files that could not be checked in full: %1. The first is %2</source>
+        <translation>未能完整检查的文件：%1 个。第一个是 %2</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::GameView</name>
@@ -8018,11 +8030,11 @@ Double-click or drag this frame to add it to the scene</source>
         <translation>落块旋转(&amp;S)</translation>
     </message>
     <message>
-        <source>Pause when the method is &amp;wrong</source>
+        <source>Pause on a &amp;wrong verdict</source>
         <translation>方法判错时暂停(&amp;W)</translation>
     </message>
     <message>
-        <source>Seed</source>
+        <source>Random seed</source>
         <translation>随机种子</translation>
     </message>
     <message>
@@ -8030,7 +8042,7 @@ Double-click or drag this frame to add it to the scene</source>
         <translation>躲避落块</translation>
     </message>
     <message>
-        <source>%1 (yours)</source>
+        <source>%1 (your sprite)</source>
         <translation>%1（你的）</translation>
     </message>
     <message>
@@ -8046,7 +8058,7 @@ Double-click or drag this frame to add it to the scene</source>
         <translation>玩家(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Block</source>
+        <source>Falling &amp;block</source>
         <translation>落块(&amp;B)</translation>
     </message>
     <message>
@@ -8086,7 +8098,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>不适用</translation>
     </message>
     <message>
-        <source>Ticks: %1 (%2 with colliding pixels)</source>
+        <source>Ticks played: %1 (pixels collided in %2)</source>
         <translation>逻辑帧：%1，其中像素接触：%2</translation>
     </message>
 </context>
@@ -8097,7 +8109,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>此帧没有碰撞框。请用左侧的工具绘制，或单击“自动拟合”。</translation>
     </message>
     <message>
-        <source>Pixels: %1 missed (violet), %2 extra (yellow), %3 error</source>
+        <source>Pixels: %1 missed (violet), %2 extra (yellow). Fit error: %3</source>
         <translation>遗漏 %1（紫色），多余 %2（黄色）：误差 %3</translation>
     </message>
     <message>
@@ -8129,7 +8141,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>此更改会应用到该碰撞框的全部 %1 帧。</translation>
     </message>
     <message>
-        <source>Only on This Frame</source>
+        <source>Change Only This Frame</source>
         <translation>仅限此帧</translation>
     </message>
     <message>
@@ -8402,7 +8414,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>此碰撞框在此帧上已停用。</translation>
     </message>
     <message>
-        <source>This picture is also used in %1. An edit here does not change those other uses.</source>
+        <source>This frame is also shown in %1. Editing its hitboxes here does not change them there.</source>
         <translation>此画面也用于 %1。在这里编辑只会改变这一处。</translation>
     </message>
 </context>
@@ -8452,7 +8464,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>关闭(&amp;C)</translation>
     </message>
     <message>
-        <source>Two hitboxes collide only if the cell for their two types is ticked.</source>
+        <source>Two hitboxes collide only if their pair of types is ticked in this table.</source>
         <translation>只有勾选了两种类型交叉处的单元格，这两种碰撞框才会碰撞。</translation>
     </message>
     <message>
@@ -8484,7 +8496,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>设置作用</translation>
     </message>
     <message>
-        <source>Set Whether a Type Matches the Art</source>
+        <source>Set Whether a Hitbox Type Should Match the Art&apos;s Outline</source>
         <translation>设置类型是否贴合画面</translation>
     </message>
     <message>
@@ -8523,7 +8535,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>以下图层构成画面：</translation>
     </message>
     <message>
-        <source>%1 (read as %2 hitboxes)</source>
+        <source>%1 (imported as hitboxes of type %2)</source>
         <translation>%1（读取为 %2 碰撞框）</translation>
     </message>
 </context>
@@ -8578,7 +8590,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>保存报告(&amp;R)…</translation>
     </message>
     <message>
-        <source>&amp;Write Your Own Method</source>
+        <source>&amp;Write a Collision Method</source>
         <translation>编写自己的方法(&amp;W)</translation>
     </message>
     <message>
@@ -8614,7 +8626,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>课程</translation>
     </message>
     <message>
-        <source>&amp;Mark Reports…</source>
+        <source>&amp;Mark Student Reports…</source>
         <translation>批改报告(&amp;M)…</translation>
     </message>
     <message>
@@ -8622,7 +8634,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>评分 班级 成绩</translation>
     </message>
     <message>
-        <source>Mark Reports</source>
+        <source>Mark Student Reports</source>
         <translation>批改报告</translation>
     </message>
     <message>
@@ -8795,7 +8807,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>你上次的项目是 %1。</translation>
     </message>
     <message>
-        <source>Open It</source>
+        <source>Open Project</source>
         <translation>打开它</translation>
     </message>
     <message>
@@ -8862,7 +8874,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>This method needs a separate test at each position. %1 done.</source>
+        <source>The map is %1 complete. This collision method needs a separate test at each position.</source>
         <translation>此方法需要逐个位置检测。已完成 %1。</translation>
     </message>
     <message>
@@ -8991,7 +9003,7 @@ Press Space to pause and see that moment in the editor.</source>
 <context>
     <name>hitlab::MethodPanel</name>
     <message>
-        <source>What the selected method sees</source>
+        <source>The sprites as the selected collision method sees them</source>
         <translation>所选方法看到的内容</translation>
     </message>
     <message>
@@ -9022,7 +9034,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>此帧</translation>
     </message>
     <message>
-        <source>This frame and all after it</source>
+        <source>This frame and all later frames</source>
         <translation>此帧及之后所有帧</translation>
     </message>
     <message>
@@ -9038,7 +9050,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>应用于(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Shift by frames</source>
+        <source>&amp;Shift (in frames)</source>
         <translation>移动帧数(&amp;S)</translation>
     </message>
     <message>
@@ -9066,7 +9078,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>到“%1”</translation>
     </message>
     <message>
-        <source>Frames whose hitboxes are left without a frame: %1. Those hitboxes are kept under Sprite &gt; Review Changed Art.</source>
+        <source>Frames whose hitboxes would have nowhere to go: %1. Those hitboxes are kept under Sprite &gt; Review Changed Art.</source>
         <translation>以下帧的碰撞框已没有对应的帧：%1。它们保留在“精灵 &gt; 复核已变更的素材”中。</translation>
     </message>
     <message>
@@ -9089,7 +9101,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>帧数据</translation>
     </message>
     <message>
-        <source>Times are in game ticks. Range is the distance between the two characters&apos; pivots at which the attack hits. Click a move to see its farthest hit.</source>
+        <source>Times are in game ticks. Range shows how far apart the two characters&apos; pivots can be for the attack to hit. Click a move to see its farthest hit.</source>
         <translation>时间以逻辑帧计。范围是攻击能击中时两个轴心点之间的距离。单击招式可查看其最远命中。</translation>
     </message>
     <message>
@@ -9121,7 +9133,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>无对手</translation>
     </message>
     <message>
-        <source>Against %1</source>
+        <source>Opponent: %1</source>
         <translation>对阵 %1</translation>
     </message>
     <message>
@@ -9165,11 +9177,11 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>帧数据按角色当前的位姿测量</translation>
     </message>
     <message>
-        <source>Stand Upright</source>
+        <source>Reset Rotation</source>
         <translation>摆正</translation>
     </message>
     <message>
-        <source>Rotated by %1°: Stand It Upright</source>
+        <source>Reset Rotation (Now %1°)</source>
         <translation>已旋转 %1°：摆正</translation>
     </message>
     <message>
@@ -9187,6 +9199,14 @@ Press Space to pause and see that moment in the editor.</source>
     <message>
         <source>On block</source>
         <translation>被格挡时</translation>
+    </message>
+    <message>
+        <source>no target</source>
+        <translation>没有目标</translation>
+    </message>
+    <message>
+        <source>To measure the range, open a character that has a hurt box, and choose it as the opponent.</source>
+        <translation>要测量攻击距离，请打开一个有受击框的角色，并把它选为对手。</translation>
     </message>
 </context>
 <context>
@@ -9234,7 +9254,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Hitboxes cover %1</source>
+        <source>Hitboxes cover the art of %1</source>
         <translation>%1 已被覆盖</translation>
     </message>
     <message>
@@ -9532,7 +9552,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>hitTest 阈值</translation>
     </message>
     <message>
-        <source>The lowest alpha that Flash&apos;s hitTest counts as solid. At 0, a rectangle test also hits transparent pixels, but a point test does not.</source>
+        <source>The lowest alpha that Flash&apos;s hitTest counts as solid. At 0, transparent pixels count as solid when hitTest checks a rectangle, but not when it checks a point.</source>
         <translation>Flash 计入的最低 Alpha。为 0 时矩形也会命中透明像素，点则不会。</translation>
     </message>
     <message>
@@ -9548,7 +9568,7 @@ Press Space to pause and see that moment in the editor.</source>
         <translation>%1 处的像素</translation>
     </message>
     <message>
-        <source>The %1 px area at %2</source>
+        <source>The %1 px area at position %2</source>
         <translation>%2 处 %1 px 的区域</translation>
     </message>
     <message>
@@ -9764,11 +9784,11 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>%1 需要数字，而“%2”不是数字。若要作为文本保留，请加上英文引号。</translation>
     </message>
     <message>
-        <source>Selected hitboxes, in %1</source>
+        <source>Selected hitboxes, in animation %1</source>
         <translation>%1 中的所选碰撞框</translation>
     </message>
     <message>
-        <source>%1, in %2</source>
+        <source>%1, in animation %2</source>
         <translation>%2 中的 %1</translation>
     </message>
     <message>
@@ -9791,7 +9811,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
 <context>
     <name>hitlab::RankPanel</name>
     <message>
-        <source>The methods, the most accurate first</source>
+        <source>The collision methods, with the most accurate first</source>
         <translation>各种方法，最准确的在前</translation>
     </message>
     <message>
@@ -9835,7 +9855,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>正在测试每个偏移…</translation>
     </message>
     <message>
-        <source>The methods could not be ranked: %1</source>
+        <source>The collision methods could not be ranked: %1</source>
         <translation>无法排名：%1</translation>
     </message>
     <message>
@@ -9859,7 +9879,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>显示改进办法</translation>
     </message>
     <message>
-        <source>Show a Wrong Pose</source>
+        <source>Show Where It Fails</source>
         <translation>显示出错的位姿</translation>
     </message>
     <message>
@@ -9886,11 +9906,11 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>B 的动画</translation>
     </message>
     <message>
-        <source>Rows, A: %1</source>
+        <source>Rows: frames of %1 (A)</source>
         <translation>行，A：%1</translation>
     </message>
     <message>
-        <source>Columns, B: %1</source>
+        <source>Columns: frames of %1 (B)</source>
         <translation>列，B：%1</translation>
     </message>
     <message>
@@ -9902,7 +9922,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>正在测量…</translation>
     </message>
     <message>
-        <source>H: the hitboxes collide. a or b: sprite A&apos;s or B&apos;s attack hits.</source>
+        <source>H means that the hitboxes collide, a that sprite A&apos;s attack hits, and b that sprite B&apos;s attack hits.</source>
         <translation>H：碰撞框发生碰撞。a、b：该精灵的攻击击中对方。</translation>
     </message>
     <message>
@@ -9929,11 +9949,11 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>%1：%2，新帧</translation>
     </message>
     <message>
-        <source>%1: %2, its new frame was guessed</source>
+        <source>%1: %2, matching frame was guessed</source>
         <translation>%1：%2，推测匹配</translation>
     </message>
     <message>
-        <source>%1: %2, hitboxes kept without a frame</source>
+        <source>%1: %2, frame not found, hitboxes kept</source>
         <translation>%1：%2，已保留但无对应帧</translation>
     </message>
     <message>
@@ -9981,7 +10001,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>偏移</translation>
     </message>
     <message>
-        <source>Accept every guessed frame match, and keep the hitboxes whose frame was not found</source>
+        <source>Accept every guessed match between an old frame and a new one, and keep the hitboxes whose frame was not found</source>
         <translation>接受所有推测，并保留没有对应帧的碰撞框</translation>
     </message>
     <message>
@@ -9993,7 +10013,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>删除没有对应帧的碰撞框</translation>
     </message>
     <message>
-        <source>Keep them without a frame</source>
+        <source>No frame (keep the hitboxes for later)</source>
         <translation>不指定帧：仅保留</translation>
     </message>
     <message>
@@ -10029,11 +10049,11 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>现在：“%1”</translation>
     </message>
     <message>
-        <source>Frame &apos;%1&apos; already has hitboxes. If you continue, they leave that frame and move to the review list.</source>
+        <source>Frame &apos;%1&apos; already has hitboxes. If you continue, its current hitboxes are removed from it and added to the review list.</source>
         <translation>帧“%1”已有自己的碰撞框。它们会被保留，但不再对应任何帧。</translation>
     </message>
     <message>
-        <source>&amp;Keep Them</source>
+        <source>&amp;Keep These Hitboxes</source>
         <translation>保留(&amp;K)</translation>
     </message>
     <message>
@@ -10045,7 +10065,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>碰撞框无法移动这么远：%1。</translation>
     </message>
     <message>
-        <source>%1: %2, also changed in the file</source>
+        <source>%1: %2, edited both in Hitlab and in the art file</source>
         <translation>%1：%2，文件中也有改动</translation>
     </message>
     <message>
@@ -10065,7 +10085,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>采用文件的版本(&amp;F)</translation>
     </message>
     <message>
-        <source>Keep &amp;Mine</source>
+        <source>Keep &amp;My Version</source>
         <translation>保留我的版本(&amp;M)</translation>
     </message>
 </context>
@@ -10172,15 +10192,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>切分精灵表：%1</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>横向</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>纵向</translation>
-    </message>
-    <message>
-        <source>Cell</source>
+        <source>Frame size</source>
         <translation>单元格</translation>
     </message>
     <message>
@@ -10192,11 +10204,11 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>间距</translation>
     </message>
     <message>
-        <source>Cell width</source>
+        <source>Frame width</source>
         <translation>单元格宽度</translation>
     </message>
     <message>
-        <source>Cell height</source>
+        <source>Frame height</source>
         <translation>单元格高度</translation>
     </message>
     <message>
@@ -10244,7 +10256,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>色键颜色</translation>
     </message>
     <message>
-        <source>&amp;Pick</source>
+        <source>&amp;Pick from Image</source>
         <translation>拾取(&amp;P)</translation>
     </message>
     <message>
@@ -10282,6 +10294,14 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
     <message>
         <source>%1 frames from a %2 px image</source>
         <translation>从 %2 px 得到 %1 帧</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>垂直</translation>
     </message>
 </context>
 <context>
@@ -10368,7 +10388,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>进度</translation>
     </message>
     <message>
-        <source>alpha  A %1  B %2</source>
+        <source>Alpha of A: %1  B: %2</source>
         <translation>Alpha  A %1  B %2</translation>
     </message>
     <message>
@@ -10516,7 +10536,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>设置阈值</translation>
     </message>
     <message>
-        <source>%1 solid in the %2 frame</source>
+        <source>%1 solid, in a frame of %2 px</source>
         <translation>实心 %1，尺寸 %2</translation>
     </message>
     <message>
@@ -10531,11 +10551,11 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
 <context>
     <name>hitlab::TileSheet</name>
     <message>
-        <source>The tiles, as on their sheet</source>
+        <source>The tiles, arranged as on the tileset&apos;s image</source>
         <translation>按图块集原有布局排列的图块</translation>
     </message>
     <message>
-        <source>Shape Tiles</source>
+        <source>Set Tile Shapes</source>
         <translation>设置图块形状</translation>
     </message>
     <message>
@@ -10848,11 +10868,11 @@ Click to select this track on all the frames shown. Double-click to rename the t
         <translation>这两个精灵该用哪种方法？</translation>
     </message>
     <message>
-        <source>Invisible hit: both have alpha %1 or less</source>
+        <source>Hit on faint pixels of both (alpha %1 or less)</source>
         <translation>看不见：两者的 Alpha 都不超过 %1</translation>
     </message>
     <message>
-        <source>Invisible hit: alpha %1 or less in %2</source>
+        <source>Hit on faint pixels of %2 (alpha %1 or less)</source>
         <translation>看不见：%2 的 Alpha 不超过 %1</translation>
     </message>
     <message>
@@ -10880,11 +10900,11 @@ Click to select this track on all the frames shown. Double-click to rename the t
         <translation>%1 与像素一致</translation>
     </message>
     <message>
-        <source>%1 does not support this pose</source>
+        <source>%1 cannot test this pose</source>
         <translation>%1 无法呈现此位姿</translation>
     </message>
     <message>
-        <source>%1 also reports this invisible hit</source>
+        <source>%1 also reports a hit on these faint pixels</source>
         <translation>%1 会把这次看不见的接触算作命中</translation>
     </message>
     <message>

@@ -223,7 +223,7 @@ private slots:
         }
         const FitScore score = scoreFit(frame().art.silhouette(1)->mask(), std::vector{shape()});
         VERIFY_CONTAINS(m_editor->label("fitResult"),
-                        QStringLiteral("Misses %1 pixels of the art and covers %2 of")
+                        QStringLiteral("Misses %1 pixels of the art and covers %2 px of")
                             .arg(score.missed)
                             .arg(score.extra));
         m_editor->find<QComboBox>("fitShape").setCurrentText("Circle");

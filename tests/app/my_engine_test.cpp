@@ -122,7 +122,7 @@ private slots:
         editor.show({{"smoke", {.art = Art(solidImage(8, 8, 12))}, 1, {}}, cornerAt(solidImage(4, 4), 2, 2)});
         editor.document.select({editor.sprite(1).id});
         editor.settle();
-        QCOMPARE(editor.label("headlineFigures"), "Invisible hit: alpha 12 or less in smoke");
+        QCOMPARE(editor.label("headlineFigures"), "Hit on faint pixels of smoke (alpha 12 or less)");
         auto &button = editor.find<QPushButton>("endInvisibleHit");
         QCOMPARE(button.text(), "Raise Its Alpha Threshold to 13");
         button.click();

@@ -135,7 +135,7 @@ private slots:
         };
         editor.key(Qt::Key_I);
         editor.click({0.5, 0.5});
-        VERIFY_CONTAINS(editor.label("cursorAlphas"), "A 128  B 0");
+        VERIFY_CONTAINS(editor.label("cursorAlphas"), "A: 128  B: 0");
         QTRY_COMPARE(editor.find<QTableWidget>("probeTable").rowCount(), 2);
         QTRY_COMPARE(row(0), "128 | 1 px | false");
         editor.type("probeThreshold", "100");

@@ -15,7 +15,7 @@ void addSweepTool(const Workbench &bench, QMenu &menu, AnalysisDock &dock)
 {
     constexpr auto page = AnalysisDock::Page::Sweep;
     QAction *tool =
-        bench.tools.add(menu, {ActionId::ToolSweep, Tr::tr("&Sweep Path"), {Qt::Key_W}},
+        bench.tools.add(menu, {ActionId::ToolSweep, Tr::tr("Draw &Sweep Path"), {Qt::Key_W}},
                         std::make_unique<SweepTool>(bench.evaluator, bench.sweeper), PageId::Pose);
     QObject::connect(tool, &QAction::toggled, &dock, [&dock](bool chosen) {
         if (chosen)

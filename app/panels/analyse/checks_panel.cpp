@@ -147,7 +147,7 @@ void ChecksPanel::showCurrent()
 void ChecksPanel::restore(int row)
 {
     m_player.stopAll();
-    m_document.edit(tr("Show Check"), [&](Document::State &state) {
+    m_document.edit(tr("Restore a Check's Pose"), [&](Document::State &state) {
         edits::showCheck(state, Check(state.project.checks[row]));
     });
     // Make the evaluator test the sprites in the same order as the check does. By default it takes the sprite

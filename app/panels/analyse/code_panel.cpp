@@ -49,7 +49,7 @@ QString hintAbout(QString code, const QString &message)
 CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     : PairPanel(document, evaluator), m_firstCode(blankTest()), m_code(new CodeView),
       m_console(new QPlainTextEdit), m_message(new PlainLabel(PlainLabel::Overflow::Wrap)),
-      m_showWrong(new QPushButton(tr("Show a Wrong Pose")))
+      m_showWrong(new QPushButton(tr("Show Where It Fails")))
 {
     setObjectName("codePanel");
     m_code->setObjectName("ownCode");
@@ -228,7 +228,7 @@ void CodePanel::showWrongPose()
     if (!m_asked || !m_grade || !m_grade->wrongMove || !holdPair())
         return;
     const Vec2 position = m_asked->couple.pair.b().pose().position + Vec2::of(*m_grade->wrongMove);
-    document().edit(tr("Show a Wrong Pose"), [position, id = m_asked->couple.idB](Document::State &state) {
+    document().edit(tr("Show Where It Fails"), [position, id = m_asked->couple.idB](Document::State &state) {
         state.project.editSprite(id).pose.position = position;
     });
     emit jumped();

@@ -170,9 +170,11 @@ void MapPanel::showStatus()
     m_view->setCurrentMove(move);
     const bool hasA = !pair.a().frame().hitboxes.isEmpty();
     if (map.done < 1)
-        m_status->setText((job().isBusy() ? tr("This method needs a separate test at each position. %1 done.")
-                                          : tr("Cancelled when the map was %1 complete."))
-                              .arg(percentText(map.done)));
+        m_status->setText(
+            (job().isBusy()
+                 ? tr("The map is %1 complete. This collision method needs a separate test at each position.")
+                 : tr("Cancelled when the map was %1 complete."))
+                .arg(percentText(map.done)));
     else if (m_method->currentIndex() == 0 && hasA == pair.b().frame().hitboxes.isEmpty())
         m_status->setText(tr("%1 has no hitbox yet. Select that sprite and click Auto-Fit.")
                               .arg((hasA ? pair.b() : pair.a()).name()));

@@ -38,7 +38,7 @@ PinDialog::PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const M
     }
     m_name->setObjectName("checkName");
     m_name->setAccessibleName(tr("Name"));
-    m_name->setText(tr("Hitboxes cover %1").arg(posed.front().name()));
+    m_name->setText(tr("Hitboxes cover the art of %1").arg(posed.front().name()));
     if (posed.size() == 2) {
         const Pair pair(posed[0], posed[1]);
         m_name->setText((pair.contact().isHit() ? tr("%1 hits %2") : tr("%1 misses %2"))

@@ -19,7 +19,7 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
 {
     setObjectName("rankPanel");
     m_rows->setObjectName("rankRows");
-    m_rows->setAccessibleName(tr("The methods, the most accurate first"));
+    m_rows->setAccessibleName(tr("The collision methods, with the most accurate first"));
     m_rows->setHeaderLabels(
         {tr("Method"), tr("False hits"), tr("False misses"), tr("Worst error"), tr("Work"), tr("Time")});
     m_rows->headerItem()->setToolTip(
@@ -47,7 +47,7 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
     auto *bottom = new QHBoxLayout;
     bottom->addStretch();
 
-    auto *worst = new QPushButton(tr("Show a Wrong Pose"));
+    auto *worst = new QPushButton(tr("Show Where It Fails"));
     worst->setObjectName("showWorstOfEngine");
     worst->setToolTip(tr("Move sprite B to the position where your current method's error is largest"));
     connect(worst, &QPushButton::clicked, this, &RankPanel::poseOwnWorstCase);
@@ -108,7 +108,7 @@ void RankPanel::ask(const Question &question)
             show(*ranking,
                  advice ? *advice : adviceFor(question.engine, *ranking, pair, question.options, progress));
         else if (!progress.isCancelled())
-            show({}, {tr("The methods could not be ranked: %1").arg(ranking.error().message)});
+            show({}, {tr("The collision methods could not be ranked: %1").arg(ranking.error().message)});
     });
 }
 

@@ -174,7 +174,8 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
 
 void ReachPanel::listAnimations(size_t side, const Asset &asset, const Sprite &sprite)
 {
-    m_names.at(side)->setText((side == 0 ? tr("Rows, A: %1") : tr("Columns, B: %1")).arg(sprite.name));
+    m_names.at(side)->setText(
+        (side == 0 ? tr("Rows: frames of %1 (A)") : tr("Columns: frames of %1 (B)")).arg(sprite.name));
     QComboBox &list = *m_animations.at(side);
     list.clear();
     list.addItem(tr("All frames"), QString());
@@ -222,7 +223,8 @@ void ReachPanel::follow()
 void ReachPanel::showGrid(const Sides &sides, const Result<ReachGrid> &grid, const Flags &flags)
 {
     m_model->display(sides, grid ? *grid : ReachGrid(), flags);
-    const QString hitboxLegend = tr("H: the hitboxes collide. a or b: sprite A's or B's attack hits.");
+    const QString hitboxLegend = tr("H means that the hitboxes collide, a that sprite A's attack hits, and b "
+                                    "that sprite B's attack hits.");
     m_legend->setText(grid ? tr("%1 Click a cell to see its two frames.")
                                  .arg(m_model->isByHitboxes() ? hitboxLegend : reachLegend(*grid))
                            : QString());

@@ -50,9 +50,9 @@ void askToReplace(const Workbench &bench, QStringList paths, const std::function
         paths = paths.first(shown) << Tr::tr("and %1 more").arg(countText(more));
     QMessageBox *box =
         newQuestion(bench.window,
-                    Tr::tr("The export would replace these files. Hitlab did not export them from this art, "
-                           "or they have changed since it did:\n\n%1\n\nA backup of each file would be kept "
-                           "in the .hitlab-backups folder beside it.")
+                    Tr::tr("The export would replace these files. They were either not exported from this "
+                           "art by Hitlab, or changed after that export:\n\n%1\n\nA backup of each file "
+                           "would be kept in the .hitlab-backups folder beside it.")
                         .arg(QDir::toNativeSeparators(paths.join(u'\n'))),
                     QMessageBox::Cancel);
     box->setObjectName("replaceQuestion");

@@ -94,7 +94,7 @@ QLayout *ExportDialog::settingsColumn()
     m_oneFile->setAccessibleName(tr("Name of the combined file"));
     m_oneFile->setPlaceholderText("shapes");
     m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_targets->setAccessibleName(tr("Saved export"));
+    m_targets->setAccessibleName(tr("Saved settings"));
     m_forget->setAutoDefault(false);
     m_forget->setToolTip(tr(
         "Remove these export settings from the project. Files that were already exported are not deleted"));
@@ -115,7 +115,7 @@ QLayout *ExportDialog::settingsColumn()
         connect(button, &QToolButton::clicked, this, [this] { m_acceptsWhenReady = false; });
     connect(browse, &QToolButton::clicked, this, [this] {
         if (const QString folder =
-                QFileDialog::getExistingDirectory(this, tr("Export Into"), m_folder->text());
+                QFileDialog::getExistingDirectory(this, tr("Choose the Export Folder"), m_folder->text());
             !folder.isEmpty())
             m_folder->setText(QDir::toNativeSeparators(folder));
     });
@@ -142,7 +142,7 @@ QLayout *ExportDialog::settingsColumn()
     });
 
     auto *form = new QFormLayout;
-    form->addRow(tr("Saved export"), withButton(m_targets, m_forget));
+    form->addRow(tr("Saved settings"), withButton(m_targets, m_forget));
     auto *formatLabel = new QLabel(tr("&Format"));
     formatLabel->setBuddy(m_format);
     form->addRow(formatLabel, withButton(m_format, script));
@@ -299,8 +299,9 @@ void ExportDialog::listTargets(int chosen)
 {
     m_targets->clear();
     for (const ExportTarget &one : m_document.project().exports)
-        m_targets->addItem(tr("%1 into %2").arg(m_formats[formatRow(one)].name, QDir(one.folder).dirName()));
-    m_targets->addItem(tr("New export"));
+        m_targets->addItem(
+            tr("%1, to folder %2").arg(m_formats[formatRow(one)].name, QDir(one.folder).dirName()));
+    m_targets->addItem(tr("New export settings"));
     m_targets->setCurrentIndex(chosen);
     showTarget();
 }

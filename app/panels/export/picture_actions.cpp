@@ -60,7 +60,7 @@ void addPictureActions(const Workbench &bench, QMenu &menu)
         bench.registry.addAction(menu, {ActionId::SaveMask, Tr::tr("Selected Sprite's &Mask as PNG…")},
                                  [bench] { saveMask(bench, false); }));
     bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::SavePosedMask, Tr::tr("Selected Sprite's Mask, as &Posed…")},
+        menu, {ActionId::SavePosedMask, Tr::tr("Selected Sprite's Mask, with Its &Pose Applied…")},
         [bench] { saveMask(bench, true); }));
 
     QAction *colliding = bench.registry.addAction(

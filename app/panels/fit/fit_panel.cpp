@@ -19,7 +19,7 @@ int stepsPerUnit(const FitSettings &settings)
 
 QString wrongPixelsText(const FitScore &score)
 {
-    return FitPanel::tr("Misses %1 of the art and covers %2 of empty space: %3 error")
+    return FitPanel::tr("Misses %1 of the art and covers %2 px of empty space (fit error %3)")
         .arg(pixelsText(score.missed), countText(score.extra), percentText(score.wrongShare()));
 }
 

@@ -177,7 +177,7 @@ void Fitter::fitAnimation(bool asUnion)
                                            chosen = m_settings.options()](const Progress &progress) {
         const auto land = [this, kind, fits = fitAnimations(subjects, asUnion, chosen, progress)] {
             if (fits)
-                apply(*fits, kind, tr("Fit Frames"), Document::Merge::No);
+                apply(*fits, kind, tr("Auto-Fit Frames"), Document::Merge::No);
             else
                 m_notices.postProblems({fits.error().message});
         };

@@ -32,7 +32,7 @@ QString hitboxScoreText(const Document::State &state, const PosedSprite &sprite,
     if (shapes.empty() || !sprite.kinds()[kind].followsArt)
         return {};
     const FitScore score = scoreFit(state.scoredPixels(kind)->mask(), shapes);
-    return HitboxPanel::tr("Pixels: %1 missed (violet), %2 extra (yellow), %3 error")
+    return HitboxPanel::tr("Pixels: %1 missed (violet), %2 extra (yellow). Fit error: %3")
         .arg(countText(score.missed), countText(score.extra), percentText(score.wrongShare()));
 }
 
@@ -116,7 +116,7 @@ void HitboxPanel::retitle(const QString &text, const std::function<Document::Cha
     emit noticed(
         {Tone::Info,
          {tr("The change was applied to this hitbox on all %1 of its frames.").arg(countText(frames))},
-         tr("Only on This Frame"),
+         tr("Change Only This Frame"),
          onlyHere});
 }
 

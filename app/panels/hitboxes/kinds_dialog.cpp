@@ -53,7 +53,7 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(
         new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
-                       tr("Two hitboxes collide only if the cell for their two types is ticked.")));
+                       tr("Two hitboxes collide only if their pair of types is ticked in this table.")));
     layout->addWidget(m_matrix, 1);
     layout->addLayout(roleRow());
     layout->addLayout(row);
@@ -85,7 +85,7 @@ QLayout *KindsDialog::roleRow()
         editKind(tr("Set Role"), [&](HitboxKind &kind) { kind.role = static_cast<Role>(index); });
     });
     connect(m_followsArt, &QCheckBox::clicked, this, [this](bool follows) {
-        editKind(tr("Set Whether a Type Matches the Art"),
+        editKind(tr("Set Whether a Hitbox Type Should Match the Art's Outline"),
                  [&](HitboxKind &kind) { kind.followsArt = follows; });
     });
 

@@ -26,7 +26,7 @@ MoveWorkDialog::MoveWorkDialog(Document &document, QWidget *parent)
     setWindowTitle(tr("Move Hitboxes"));
     m_range->setObjectName("moveRange");
     m_range->addItems(
-        {tr("This frame"), tr("This frame and all after it"), tr("This animation"), tr("All frames")});
+        {tr("This frame"), tr("This frame and all later frames"), tr("This animation"), tr("All frames")});
     m_shift->setObjectName("moveShift");
     m_x->setObjectName("moveX");
     m_y->setObjectName("moveY");
@@ -41,7 +41,7 @@ MoveWorkDialog::MoveWorkDialog(Document &document, QWidget *parent)
     previews->addWidget(m_to);
     auto *form = new QFormLayout;
     form->addRow(tr("&Applies to"), m_range);
-    form->addRow(tr("&Shift by frames"), m_shift);
+    form->addRow(tr("&Shift (in frames)"), m_shift);
     form->addRow(tr("Offset in pixels"), offset);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(form);
@@ -108,7 +108,7 @@ void MoveWorkDialog::showResult()
 
     const qsizetype displaced = after->work.lostFrames.size() - before.work.lostFrames.size();
     m_summary->setTone(displaced > 0 ? Tone::Warning : Tone::Muted);
-    m_summary->setText(displaced > 0 ? tr("Frames whose hitboxes are left without a frame: %1. Those "
+    m_summary->setText(displaced > 0 ? tr("Frames whose hitboxes would have nowhere to go: %1. Those "
                                           "hitboxes are kept under Sprite > Review Changed Art.")
                                            .arg(countText(displaced))
                                      : tr("Hitboxes, points, mask edits and pivots move together."));

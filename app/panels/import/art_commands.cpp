@@ -110,22 +110,22 @@ void makeCharacter(const Workbench &bench, const QStringList &paths, const QList
     const ImportSettings settings =
         first ? ImportSettings{first->recipe.settings.threshold, first->recipe.settings.colorKey}
               : ImportSettings();
-    bench.tasks.start(Tr::tr("Importing"),
-                      [bench, replaced, unread = characterRecipe(paths, settings)](const Progress &progress) {
-                          return [bench, replaced, character = importAsset(unread, progress)] {
-                              if (!character) {
-                                  bench.notices.postProblems({character.error().message});
-                                  return;
-                              }
-                              bench.document.edit(Tr::tr("Make Character"), [&](Document::State &state) {
-                                  edits::replaceAssets(state, replaced, {character->asset});
-                                  edits::playFirstAnimation(state);
-                              });
-                              bench.registry.showWorkspace(WorkspaceId::Animate);
-                              bench.notices.post({Tone::Warning, character->warnings});
-                              bench.fitScene();
-                          };
-                      });
+    bench.tasks.start(Tr::tr("Importing"), [bench, replaced, unread = characterRecipe(paths, settings)](
+                                               const Progress &progress) {
+        return [bench, replaced, character = importAsset(unread, progress)] {
+            if (!character) {
+                bench.notices.postProblems({character.error().message});
+                return;
+            }
+            bench.document.edit(Tr::tr("Combine into One Character"), [&](Document::State &state) {
+                edits::replaceAssets(state, replaced, {character->asset});
+                edits::playFirstAnimation(state);
+            });
+            bench.registry.showWorkspace(WorkspaceId::Animate);
+            bench.notices.post({Tone::Warning, character->warnings});
+            bench.fitScene();
+        };
+    });
 }
 
 void addArtActions(const Workbench &bench, QMenu &menu)

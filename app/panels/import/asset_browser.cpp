@@ -29,8 +29,8 @@ AssetBrowser::AssetBrowser(Document &document, Player &player)
     m_filter->setClearButtonEnabled(true);
     m_count->setObjectName("frameCount");
     m_worstFirst->setObjectName("worstFirst");
-    m_worstFirst->setToolTip(
-        tr("Sort the frames so that those whose hitboxes of the current type fit the art worst come first"));
+    m_worstFirst->setToolTip(tr("Sort the frames by how well their hitboxes of the current type fit the art, "
+                                "with the worst fit first"));
     setUpList();
 
     auto *top = new QHBoxLayout;

@@ -65,7 +65,7 @@ void LayersDialog::markHitboxLayers()
         const ArtLayer &layer = m_layers[row];
         QListWidgetItem *item = m_list->item(row);
         const bool holdsHitboxes = m_hitboxes->isChecked() && !layer.kind.isEmpty();
-        item->setText(holdsHitboxes ? tr("%1 (read as %2 hitboxes)").arg(layer.path, layer.kind)
+        item->setText(holdsHitboxes ? tr("%1 (imported as hitboxes of type %2)").arg(layer.path, layer.kind)
                                     : layer.path);
         item->setFlags(holdsHitboxes ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
         if (holdsHitboxes)

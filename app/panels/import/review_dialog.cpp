@@ -23,11 +23,11 @@ constexpr int frameIconSide = 28;
 QString entryTitle(const Asset &asset, const ReviewItem &item)
 {
     const QMap<Cause, QString> titles{
-        {Cause::Guessed, ReviewDialog::tr("%1: %2, its new frame was guessed")},
-        {Cause::Lost, item.isAccepted ? ReviewDialog::tr("%1: %2, hitboxes kept without a frame")
+        {Cause::Guessed, ReviewDialog::tr("%1: %2, matching frame was guessed")},
+        {Cause::Lost, item.isAccepted ? ReviewDialog::tr("%1: %2, frame not found, hitboxes kept")
                                       : ReviewDialog::tr("%1: %2, frame not found")},
         {Cause::New, ReviewDialog::tr("%1: %2, new frame")},
-        {Cause::Conflict, ReviewDialog::tr("%1: %2, also changed in the file")},
+        {Cause::Conflict, ReviewDialog::tr("%1: %2, edited both in Hitlab and in the art file")},
         {Cause::Unsure, ReviewDialog::tr("%1: %2, may be misplaced")},
         {Cause::LostAnimation, ReviewDialog::tr("%1: %2, animation not found")}};
     return titles[item.cause].arg(asset.name, reviewedName(asset, item));
@@ -166,8 +166,8 @@ QLayout *ReviewDialog::placeRow()
 
 QLayout *ReviewDialog::buttonRow()
 {
-    m_acceptAll->setToolTip(
-        tr("Accept every guessed frame match, and keep the hitboxes whose frame was not found"));
+    m_acceptAll->setToolTip(tr("Accept every guessed match between an old frame and a new one, and keep the "
+                               "hitboxes whose frame was not found"));
     auto *row = new QHBoxLayout;
     row->addWidget(m_discard);
     row->addWidget(m_copy);
@@ -263,7 +263,7 @@ void ReviewDialog::showEntry()
         const QSignalBlocker blocker(m_frame);
         if (std::exchange(m_listedArt, asset.art) != asset.art) {
             m_frame->clear();
-            m_frame->addItem(tr("Keep them without a frame"));
+            m_frame->addItem(tr("No frame (keep the hitboxes for later)"));
             // Skip the thumbnails for large assets, as making thousands would be slow.
             const bool hasThumbnails = asset.frameCount() <= 500;
             for (const Frame &frame : asset.art->frames)
@@ -305,14 +305,15 @@ void ReviewDialog::showPictures()
         now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
         if (asset.frameId(*frame) != id && asset.work.frames.value(asset.frameId(*frame)) != FrameWork{})
             text += u'\n'
-                    + tr("Frame '%1' already has hitboxes. If you continue, they leave that frame and move "
-                         "to the review list.")
+                    + tr("Frame '%1' already has hitboxes. If you continue, its current hitboxes are removed "
+                         "from it and added to the review list.")
                           .arg(memory.name);
     } else {
-        m_accept->setText(isPlaceable(entry->item) ? tr("&Keep Them") : tr("&Delete These Hitboxes"));
+        m_accept->setText(isPlaceable(entry->item) ? tr("&Keep These Hitboxes")
+                                                   : tr("&Delete These Hitboxes"));
     }
     if (entry->item.cause == Cause::Conflict)
-        m_accept->setText(tr("Keep &Mine"));
+        m_accept->setText(tr("Keep &My Version"));
     m_text->setText(text);
     const Box extent = before.extent().united(now.extent());
     m_before->display(before, kinds, extent);

@@ -53,15 +53,15 @@ void SliceDialog::addGridFields()
 {
     auto *table = new QGridLayout(m_gridFields);
     table->setContentsMargins(22, 0, 0, 0);
-    table->addWidget(new QLabel(tr("Across")), 0, 1);
-    table->addWidget(new QLabel(tr("Down")), 0, 2);
-    const QStringList rows{tr("Cell"), tr("Margin"), tr("Spacing")};
+    table->addWidget(new QLabel(tr("Horizontal")), 0, 1);
+    table->addWidget(new QLabel(tr("Vertical")), 0, 2);
+    const QStringList rows{tr("Frame size"), tr("Margin"), tr("Spacing")};
     for (int row = 0; row < rows.size(); ++row)
         table->addWidget(new QLabel(rows[row]), row + 1, 0);
 
     const QStringList ids{"cellWidth", "cellHeight", "marginX", "marginY", "spacingX", "spacingY"};
-    const QStringList names{tr("Cell width"),
-                            tr("Cell height"),
+    const QStringList names{tr("Frame width"),
+                            tr("Frame height"),
                             tr("Left margin"),
                             tr("Top margin"),
                             tr("Spacing between columns"),
@@ -112,7 +112,7 @@ QWidget *SliceDialog::keyControls()
     m_key->setMaximumWidth(fontMetrics().horizontalAdvance("#dddddd") + 48);
     m_eyedropper->setObjectName("eyedropper");
     m_eyedropper->setIcon(icon("eyedropper"));
-    m_eyedropper->setText(tr("&Pick"));
+    m_eyedropper->setText(tr("&Pick from Image"));
     m_eyedropper->setToolTip(tr("Click this button, then click the colour in the preview"));
     m_eyedropper->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_eyedropper->setCheckable(true);

@@ -20,8 +20,8 @@ namespace hitlab {
 GameWindow::GameWindow(const Scene &scene, QWidget *parent)
     : QWidget(parent, Qt::Window), m_project(scene.project), m_view(new GameView), m_person(new QComboBox),
       m_block(new QComboBox), m_spins(new QCheckBox(tr("&Spinning blocks"))),
-      m_stopsWhenWrong(new QCheckBox(tr("Pause when the method is &wrong"))),
-      m_seed(new NumberField(tr("Seed"), 0, 999'999, 0)), m_tally(new QTableWidget(0, 3)),
+      m_stopsWhenWrong(new QCheckBox(tr("Pause on a &wrong verdict"))),
+      m_seed(new NumberField(tr("Random seed"), 0, 999'999, 0)), m_tally(new QTableWidget(0, 3)),
       m_totals(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted))
 {
     setObjectName("gameWindow");
@@ -69,7 +69,7 @@ QLayout *GameWindow::settingsColumn()
     for (QComboBox *list : {m_person, m_block}) {
         for (const Asset &art : std::as_const(m_art))
             list->addItem(thumbnail(art.art->frames.first().art.image(), 16, devicePixelRatio()),
-                          list->count() < samples ? art.name : tr("%1 (yours)").arg(art.name));
+                          list->count() < samples ? art.name : tr("%1 (your sprite)").arg(art.name));
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(list, &QComboBox::activated, this, &GameWindow::restart);
     }
@@ -92,8 +92,8 @@ QLayout *GameWindow::settingsColumn()
     seedRow->addWidget(again, 1);
     auto *form = new QFormLayout;
     form->addRow(tr("&Player"), m_person);
-    form->addRow(tr("&Block"), m_block);
-    form->addRow(tr("Seed"), seedRow);
+    form->addRow(tr("Falling &block"), m_block);
+    form->addRow(tr("Random seed"), seedRow);
     form->addRow(m_spins);
     form->addRow(m_stopsWhenWrong);
     auto *column = new QVBoxLayout;
@@ -198,7 +198,7 @@ void GameWindow::refresh()
         m_tally->item(row, 1)->setText(answers ? countText(m_game->tallyOf(row).falseHits) : tr("n/a"));
         m_tally->item(row, 2)->setText(answers ? countText(m_game->tallyOf(row).falseMisses) : tr("n/a"));
     }
-    m_totals->setText(tr("Ticks: %1 (%2 with colliding pixels)")
+    m_totals->setText(tr("Ticks played: %1 (pixels collided in %2)")
                           .arg(countText(m_game->ticks()), countText(m_game->ticksInContact())));
 }
 

@@ -35,7 +35,7 @@ void showMarks(QWidget &parent, const ClassMarks &marks)
     auto *dialog = new QDialog(&parent);
     dialog->setObjectName("marksDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Marks"));
+    dialog->setWindowTitle(Tr::tr("Student Marks"));
     auto *tabs = new QTabWidget;
     tabs->addTab(newMarkTable("studentMarks", fullTable(marks)),
                  Tr::tr("Students (%1)").arg(marks.students.size()));
@@ -80,7 +80,7 @@ void showMarks(QWidget &parent, const ClassMarks &marks)
 
 void markFolder(const Workbench &bench, const QString &folder, const QList<Lesson> &lessons)
 {
-    bench.tasks.start(Tr::tr("Marking reports"),
+    bench.tasks.start(Tr::tr("Marking the students' reports"),
                       [bench, folder, lessons](const Progress &progress) -> TaskRunner::Finish {
                           return [bench, marks = markReports(folder, lessons, progress)] {
                               if (marks)

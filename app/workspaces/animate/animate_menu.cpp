@@ -98,9 +98,9 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
     enableWhileAnimating(
         bench,
         add({ActionId::FollowEverywhere,
-             Tr::tr("Follow in &Every Animation"),
+             Tr::tr("Follow the Art in &Every Animation"),
              {QKeySequence(Tr::tr("Shift+T"))}},
-            Tr::tr("Follow in All"),
+            Tr::tr("Follow Art in All"),
             Tr::tr(
                 "Move the selected hitbox so that it follows the pixels under it, through every animation"),
             follow(edits::FollowSpan::Everywhere)),
@@ -138,7 +138,7 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
                                            "selected frames, and adjust them to the art there"),
                                     [bench] { fillSelectedFrames(bench); }));
     QAction *apply =
-        bench.addEdit(menu, {ActionId::ApplyToEveryUse, Tr::tr("Apply to Every Use of This Fra&me")},
+        bench.addEdit(menu, {ActionId::ApplyToEveryUse, Tr::tr("Apply Hitboxes to Every Use of This Fra&me")},
                       edits::applySelectedToEveryUse);
     apply->setIconText(Tr::tr("Apply to Every Use"));
     describeAction(*apply, Tr::tr("Copy this frame's selected hitboxes (or all of them, if none is selected) "
@@ -205,7 +205,7 @@ void addFacingAction(const Workbench &bench, QMenu &menu)
     };
     QAction *action =
         bench.registry.addAction(menu, {ActionId::FacesLeft, Tr::tr("Art &Faces Left")}, [bench, facesLeft] {
-            bench.document.edit(Tr::tr("Set Facing"),
+            bench.document.edit(Tr::tr("Set Facing Direction"),
                                 edits::setFacing(facesLeft() ? Facing::Right : Facing::Left));
             bench.fitScene();
         });

@@ -35,8 +35,8 @@ AnimationList::AnimationList(const Workbench &bench)
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_frames->setObjectName("animationFrames");
     m_frames->setAccessibleName(tr("The animation's frames"));
-    m_frames->setToolTip(tr("The numbers of the sprite's frames that this animation plays, counted from 0. "
-                            "For example: 0-3, 5, 9-7"));
+    m_frames->setToolTip(tr("The frame numbers that this animation plays, in order. The first frame of the "
+                            "sprite is 0. For example: 0-3, 5, 9-7"));
 
     auto *frames = new QHBoxLayout;
     frames->addWidget(new QLabel(tr("Frames")));

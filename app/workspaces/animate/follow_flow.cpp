@@ -25,7 +25,7 @@ void reportFollowing(const Workbench &bench, const QList<FollowedKey> &followed)
                         {Tr::tr("%1 of %2 keyframes may be misplaced, and are marked with a question mark. "
                                 "Correct one of them, then choose Follow the Art again.")
                              .arg(countText(unsure), countText(followed.size()))},
-                        Tr::tr("Show Next"),
+                        Tr::tr("Show Next Keyframe"),
                         [&document = bench.document] { showNextUnsureKey(document); }});
 }
 

@@ -187,8 +187,9 @@ void KeyInspector::showSharing()
 {
     const Document::State &state = m_bench.document.state();
     const QStringList others = otherUsesOfShownFrame(state);
-    m_sharing->setText(tr("This picture is also used in %1. An edit here does not change those other uses.")
-                           .arg(listText(others, 4)));
+    m_sharing->setText(
+        tr("This frame is also shown in %1. Editing its hitboxes here does not change them there.")
+            .arg(listText(others, 4)));
     m_sharing->setVisible(!others.isEmpty());
     m_applyButton->setVisible(!others.isEmpty());
 }

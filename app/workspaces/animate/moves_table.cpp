@@ -39,8 +39,8 @@ MovesTable::MovesTable(const Workbench &bench)
 {
     m_table->setObjectName("movesTable");
     m_table->setAccessibleName(tr("Frame data"));
-    m_table->setToolTip(tr("Times are in game ticks. Range is the distance between the two characters' "
-                           "pivots at which the attack hits. Click a move to see its farthest hit."));
+    m_table->setToolTip(tr("Times are in game ticks. Range shows how far apart the two characters' pivots "
+                           "can be for the attack to hit. Click a move to see its farthest hit."));
     m_table->setHeaderLabels({tr("Move"), tr("Startup"), tr("Active"), tr("Recovery"), tr("Range, px"),
                               tr("Total"), tr("Damage"), tr("On hit"), tr("On block")});
     m_table->setRootIsDecorated(false);
@@ -68,7 +68,7 @@ MovesTable::MovesTable(const Workbench &bench)
         tr("Frame data is measured in the character's current pose, including its rotation"));
     layout->addWidget(m_upright);
     connect(m_upright, &QPushButton::clicked, this, [this] {
-        m_bench.document.edit(tr("Stand Upright"), [](Document::State &state) {
+        m_bench.document.edit(tr("Reset Rotation"), [](Document::State &state) {
             if (const Sprite *character = state.stagedCharacter())
                 state.project.editSprite(character->id).pose.angle = 0;
         });
@@ -100,8 +100,7 @@ void MovesTable::follow()
     const Sprite *character = state.stagedCharacter();
     setEnabled(character != nullptr);
     m_upright->setVisible(character && character->pose.angle != 0);
-    m_upright->setText(
-        tr("Rotated by %1°: Stand It Upright").arg(numberText(character ? character->pose.angle : 0)));
+    m_upright->setText(tr("Reset Rotation (Now %1°)").arg(numberText(character ? character->pose.angle : 0)));
     if (!character) {
         m_job.cancel();
         m_question.reset();
@@ -135,7 +134,7 @@ void MovesTable::listOpponents()
     const Sprite *opponent = edits::currentOpponent(state);
     QList<Choice> assets{{tr("No opponent"), 0}};
     for (const Asset &asset : state.project.assets)
-        assets.append({tr("Against %1").arg(asset.name), static_cast<int>(asset.id)});
+        assets.append({tr("Opponent: %1").arg(asset.name), static_cast<int>(asset.id)});
     showChoices(*m_opponent, assets, opponent ? static_cast<int>(opponent->asset) : 0);
 
     QList<Choice> stances;
@@ -149,6 +148,12 @@ void MovesTable::listOpponents()
 void MovesTable::showMoves(const QList<Move> &moves)
 {
     m_moves = moves;
+    const bool hasTarget =
+        m_question
+        && std::ranges::any_of(std::get<PosedSprite>(*m_question).frame().hitboxes,
+                               [this](const Hitbox &hitbox) {
+                                   return m_bench.document.project().kinds[hitbox.kind].role == Role::Target;
+                               });
     while (m_table->topLevelItemCount() > moves.size())
         delete m_table->topLevelItem(0);
     for (int row = 0; row < moves.size(); ++row) {
@@ -161,7 +166,8 @@ void MovesTable::showMoves(const QList<Move> &moves)
                                 QString::number(move.recovery),
                                 move.nearest && move.farthest
                                     ? tr("%1 to %2").arg(*move.nearest).arg(*move.farthest)
-                                    : tr("never hits"),
+                                : hasTarget ? tr("never hits")
+                                            : tr("no target"),
                                 QString::number(move.total()),
                                 move.damage ? numberText(*move.damage) : QString(),
                                 advantageText(move.advantage(move.hitstun)),
@@ -171,17 +177,14 @@ void MovesTable::showMoves(const QList<Move> &moves)
             item->setTextAlignment(column, column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
         }
     }
-    const bool hasTarget =
-        m_question
-        && std::ranges::any_of(std::get<PosedSprite>(*m_question).frame().hitboxes,
-                               [this](const Hitbox &hitbox) {
-                                   return m_bench.document.project().kinds[hitbox.kind].role == Role::Target;
-                               });
     m_hint->setText(moves.isEmpty() && m_bench.document.currentSprite()
                         ? noMovesText(m_bench.document.project().assetOf(*m_bench.document.currentSprite()),
                                       m_bench.document.project().kinds)
                     : moves.isEmpty() ? QString()
-                                      : tr("The opponent has no hurt box on this frame."));
+                    : edits::currentOpponent(m_bench.document.state())
+                        ? tr("The opponent has no hurt box on this frame.")
+                        : tr("To measure the range, open a character that has a hurt box, and choose it as "
+                             "the opponent."));
     m_hint->setVisible(moves.isEmpty() || !hasTarget);
     markCurrent();
 }

@@ -77,7 +77,7 @@ void takeSetUp(const Workbench &bench, const SetUp &setUp)
     Notice notice{
         report.unmatched.isEmpty() ? Tone::Info : Tone::Warning,
         {Tr::tr("The hitbox setup was copied to %1, with the two characters' pivots lined up.").arg(name)},
-        Tr::tr("Adjust to the New Art")};
+        Tr::tr("Adjust Hitboxes to This Art")};
     if (!report.unmatched.isEmpty())
         notice.lines +=
             Tr::tr("The character has no animations with these names: %1.").arg(report.unmatched.join(u", "));

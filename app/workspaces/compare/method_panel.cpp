@@ -17,7 +17,7 @@ public:
     explicit FigureView(const Evaluator &evaluator) : m_evaluator(evaluator)
     {
         setObjectName("methodPicture");
-        setAccessibleName(MethodPanel::tr("What the selected method sees"));
+        setAccessibleName(MethodPanel::tr("The sprites as the selected collision method sees them"));
         setMinimumHeight(48);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }

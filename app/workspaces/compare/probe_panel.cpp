@@ -29,8 +29,9 @@ ProbePanel::ProbePanel(Evaluator &evaluator)
 
     auto *threshold = new NumberField(tr("hitTest threshold"), 0, 255, 0);
     threshold->setObjectName("probeThreshold");
-    threshold->setToolTip(tr("The lowest alpha that Flash's hitTest counts as solid. At 0, a rectangle test "
-                             "also hits transparent pixels, but a point test does not."));
+    threshold->setToolTip(
+        tr("The lowest alpha that Flash's hitTest counts as solid. At 0, transparent pixels count as solid "
+           "when hitTest checks a rectangle, but not when it checks a point."));
     threshold->showValue(evaluator.probeThreshold());
     connect(threshold, &NumberField::valueChanged, this,
             [&evaluator](double value) { evaluator.setProbeThreshold(static_cast<int>(value)); });
@@ -58,8 +59,8 @@ void ProbePanel::follow()
     else if (std::holds_alternative<QPoint>(*target))
         m_place->setText(tr("The pixel at %1").arg(pointText(area.x, area.y)));
     else
-        m_place->setText(
-            tr("The %1 px area at %2").arg(sizeText(area.width, area.height), pointText(area.x, area.y)));
+        m_place->setText(tr("The %1 px area at position %2")
+                             .arg(sizeText(area.width, area.height), pointText(area.x, area.y)));
 
     const std::vector<ProbeReading> &readings = m_evaluator.probeReadings();
     m_table->setRowCount(static_cast<int>(readings.size()));

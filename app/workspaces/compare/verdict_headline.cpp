@@ -107,8 +107,9 @@ void VerdictHeadline::showInvisibleHit(const Pair &pair, const InvisibleHit &hit
     const bool isOfBoth = hit.alphaA > 0 && hit.alphaB > 0;
     const QString name = fontMetrics().elidedText((hit.alphaA > 0 ? pair.a() : pair.b()).name(),
                                                   Qt::ElideMiddle, m_figures->width() / 3);
-    m_figures->setText(isOfBoth ? tr("Invisible hit: both have alpha %1 or less").arg(alpha)
-                                : tr("Invisible hit: alpha %1 or less in %2").arg(countText(alpha), name));
+    m_figures->setText(isOfBoth
+                           ? tr("Hit on faint pixels of both (alpha %1 or less)").arg(alpha)
+                           : tr("Hit on faint pixels of %2 (alpha %1 or less)").arg(countText(alpha), name));
     m_raiseThreshold->setText(isOfBoth ? tr("Raise Both Alpha Thresholds")
                                        : tr("Raise Its Alpha Threshold to %1").arg(alpha + 1));
     setToolTip(plainToolTip(invisibleHitText(pair, hit)));
@@ -155,14 +156,14 @@ void VerdictHeadline::showEngine()
             (isFalseHit ? tr("But %1 reports a hit") : tr("But %1 reports a miss")).arg(shown->method->name);
         tone = isFalseHit ? Tone::FalseHit : Tone::FalseMiss;
     } else if (shown && shown->outcome.verdict == Verdict::Hit && focus && focus->pair.invisibleHit()) {
-        text = tr("%1 also reports this invisible hit").arg(gameEngineName(*engine));
+        text = tr("%1 also reports a hit on these faint pixels").arg(gameEngineName(*engine));
         tone = Tone::Warning;
     } else if (shown && shown->agreement == Agreement::Agrees && focus && focus->pair.overlap().isEmpty()) {
         text = tr("Drag the sprites together");
     } else if (shown) {
 
         text = (shown->agreement == Agreement::Agrees ? tr("%1 agrees with the pixel test")
-                                                      : tr("%1 does not support this pose"))
+                                                      : tr("%1 cannot test this pose"))
                    .arg(gameEngineName(*engine));
     }
     m_engineVerdict->setText(text);

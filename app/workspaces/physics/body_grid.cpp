@@ -63,7 +63,7 @@ public:
         const QString label = asset.type() == AssetType::Level ? BodyGrid::tr("level")
                               : m_model.isUnusedAt(index)      ? BodyGrid::tr("not in map")
                               : isWholeCellSolid(asset, m_model.frameAt(index).frame)
-                                  ? BodyGrid::tr("solid cell")
+                                  ? BodyGrid::tr("solid tile")
                               : m_model.isOfOtherKindAt(index) ? frame.hitboxes.first().kind
                                                                : QString();
         painter->setPen(toneColor(
@@ -73,7 +73,7 @@ public:
                           !label.isEmpty()   ? label
                           : score.solid == 0 ? BodyGrid::tr("no pixels")
                           : isBare           ? BodyGrid::tr("no shape")
-                                             : BodyGrid::tr("%1 error").arg(percentText(score.wrongShare())));
+                                   : BodyGrid::tr("fit error %1").arg(percentText(score.wrongShare())));
         paintBody(*painter, QRect(cell.center().x() - side / 2, cell.y() + 4, side, side), frame,
                   asset.art->level().get());
         painter->restore();

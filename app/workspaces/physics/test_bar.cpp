@@ -115,7 +115,7 @@ QWidget *newTestBar(const Workbench &bench)
         return field;
     };
 
-    form->addRow(Tr::tr("Engine defaults"), newEngineChoice(bench, runner));
+    form->addRow(Tr::tr("Use defaults of"), newEngineChoice(bench, runner));
     NumberField *scale = addField("worldScale",
                                   Tr::tr("The game's scale in pixels per metre. It affects the mass of each "
                                          "body and the speed of the physics tests"),
@@ -127,7 +127,7 @@ QWidget *newTestBar(const Workbench &bench)
     QObject::connect(&bench.document, &Document::changed, scale,
                      [bench, scale] { scale->showValue(bench.document.state().pixelsPerMeter()); });
 
-    auto *chains = new QCheckBox(Tr::tr("Merge ground"));
+    auto *chains = new QCheckBox(Tr::tr("Join ground shapes"));
     chains->setObjectName("groundAsChains");
     chains->setToolTip(Tr::tr("Merge the static sprites into chain shapes, so that moving bodies cannot get "
                               "stuck on the seams between them"));

@@ -145,7 +145,7 @@ TileSheet::TileSheet(const Workbench &bench)
     constexpr int side = 32;
     setObjectName("tileSheet");
     m_view->setObjectName("tileSheetView");
-    m_view->setAccessibleName(tr("The tiles, as on their sheet"));
+    m_view->setAccessibleName(tr("The tiles, arranged as on the tileset's image"));
     m_view->setModel(m_model);
     m_view->setItemDelegate(new TileDelegate(*m_model));
     m_view->setTabKeyNavigation(false);
@@ -170,7 +170,7 @@ TileSheet::TileSheet(const Workbench &bench)
     const auto addShape = [&](edits::TileShape shape, const char *name, const QString &text,
                               const QString &help) {
         connect(addButton(name, text, help), &QToolButton::clicked, this,
-                [this, shape] { m_bench.document.edit(tr("Shape Tiles"), edits::shapeTiles(shape)); });
+                [this, shape] { m_bench.document.edit(tr("Set Tile Shapes"), edits::shapeTiles(shape)); });
     };
     addShape(edits::TileShape::Full, "tileFull", tr("Full"), tr("Make the selected tiles completely solid"));
     addShape(edits::TileShape::Half, "tileHalf", tr("Half"),

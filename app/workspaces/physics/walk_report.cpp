@@ -29,7 +29,7 @@ QString findingsOf(const Walk &walk, bool isOnChains)
                          .arg(countText(std::ssize(walk.catches)));
     if (!walk.catches.empty() && !isOnChains)
         sentences += Tr::tr("In Box2D, a body can get stuck even where two shapes line up exactly. Tick "
-                            "“Merge ground” to avoid that.");
+                            "“Join ground shapes” to avoid that.");
     if (!walk.lips.empty())
         sentences += Tr::tr("Small steps that would stop a character in Godot, but not in Box2D (each marked "
                             "with a dashed ring): %1.")
@@ -46,7 +46,7 @@ void WalkReport::post(size_t next) const
     Notice notice{places.empty() && warnings.isEmpty() ? Tone::Info : Tone::Warning,
                   {findingsOf(walk, isOnChains)}};
     if (!places.empty()) {
-        notice.actionText = Tr::tr("Show Place %1 of %2")
+        notice.actionText = Tr::tr("Show Problem %1 of %2")
                                 .arg(countText(static_cast<qint64>(next) + 1), countText(std::ssize(places)));
         notice.action = [*this, place = places[next], after = (next + 1) % places.size()] {
             pickTilesAt(bench, place, walker.size.x / 4);
