@@ -45,6 +45,8 @@ function(hitlab_target target)
     if(MINGW)
         # A batch has more sections than a plain object file holds, and GCC misaligns wide vectors on Windows' stack.
         target_compile_options(${target} PRIVATE -Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
+        # Depending on what it inlines, GCC 14 mistakes the unused alternatives of a std::variant for uninitialised.
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
     endif()
 endfunction()
 
