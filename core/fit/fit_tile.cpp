@@ -221,7 +221,7 @@ bool hasWideTop(const BitMask &tile)
     const IntRect art = tile.bounds();
     const IntRect shaft = denseBox(tile);
     const int band = std::max(1, tile.height() / 10);
-    return art.x > 0 && art.right() < tile.width()
+    return shaft.height > shaft.width
            && 4 * solidIn(tile, {art.x, art.y, art.width, band}) > qint64{5} * shaft.width * band;
 }
 
