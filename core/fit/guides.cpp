@@ -31,8 +31,8 @@ constexpr double longEdgeDepth = 0.01;
 /// Pixels added to the strip depth that `longEdgeDepth` gives. Without them, a fit could save a vertex by
 /// moving half a pixel off a long edge, which would leave a ledge.
 constexpr double lipDepth = 1;
-/// Keeps a fitted corner at each end of a seam (an edge where tiles join). The corner may move away only if
-/// the number of wrong pixels falls by this share of the ring's area.
+/// The cost of moving a corner away from the end of a seam (an edge where tiles join), as a share of the
+/// outline's area. The corner moves only if that saves more wrong pixels than this.
 constexpr double seamEndShare = 0.05;
 /// Like `seamEndShare`, for an edge where trimmed art merely touches the frame's border and no tile joins it.
 constexpr double touchEndShare = 0.0003;

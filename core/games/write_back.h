@@ -36,9 +36,9 @@ using WrittenArt = QList<std::pair<AssetId, Reread>>;
 /// drops the user's hitbox edits because the files now hold them. Named points and properties are kept.
 Result<WrittenArt> takeWrittenFiles(Scene &scene, const QList<AssetId> &assets);
 
-/// Gives the reloaded art to a scene from the undo history. `saved` is the project that was written. Where
-/// the scene had other hitboxes than the files now have, they become the user's edits, so that an undo brings
-/// them back and they can be saved again.
+/// Updates one undo state, `scene`, after the project `saved` was written to the game's files. The state gets
+/// the reloaded art but keeps its own hitboxes, as edits. An undo therefore brings them back, ready to be
+/// saved again.
 void takeWrittenArt(Scene &scene, const Project &saved, const WrittenArt &written);
 
 } // namespace hitlab

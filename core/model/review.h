@@ -42,8 +42,8 @@ QString reviewedName(const Asset &asset, const ReviewItem &item);
 QString reviewText(const Asset &asset, const ReviewItem &item);
 /// Returns one warning for each cause that has items the user has not yet accepted.
 QStringList reviewWarnings(const Asset &asset);
-/// Marks the item as reviewed and leaves the user's edits unchanged. For a lost animation, deletes the edits
-/// to that animation instead.
+/// Takes the item off the review list. The user's edits stay, unless they belong to an animation that is no
+/// longer in the art.
 void accept(Asset &asset, const ReviewItem &item);
 
 } // namespace hitlab

@@ -111,9 +111,8 @@ bool GameMakerInstance::maskHas(Vec2 point) const
     if (point.x < frame.left || point.x >= frame.right)
         return false;
     const bool isInRows = point.y >= frame.top && point.y < frame.bottom;
-    // When both instances are unrotated, GameMaker checks that the row is in the mask's box only for masks
-    // that are read pixel by pixel. A rectangle mask skips that check, so rows outside its box count as
-    // solid too.
+    // GameMaker has a quirk when both instances are unrotated: it does not test a point's y against a
+    // rectangle mask, so points above and below the mask count as solid too.
     if (m_mask == GameMakerMask::Rectangle || m_mask == GameMakerMask::RotatedRectangle)
         return isInRows || m_reading == Reading::Upright;
     if (!isInRows || (m_reading == Reading::TurnedAsOther && point.x > frame.right - 1))
