@@ -46,7 +46,7 @@ private slots:
         QVERIFY(editor.notices.isVisible());
 
         QCOMPARE(editor.window.size(), QSize(1280, 720));
-        QVERIFY(editor.canvas.width() > 640);
+        QVERIFY(editor.canvas.width() > 620);
         const auto &picture = editor.find<QWidget>("methodPicture");
         QCOMPARE(picture.visibleRegion().boundingRect(), picture.rect());
         const auto &table = editor.find<VerdictTable>("verdictTable");

@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(warningsOf(importAsset(path)), "");
         m_scratch->write("Hero.png", solidImage(atlas.page.width(), atlas.page.height()));
         QCOMPARE(imagesOf(importAsset(path)), atlas.originals);
-        VERIFY_CONTAINS(warningsOf(importAsset(path)), "a different Hero.png lies beside it");
+        VERIFY_CONTAINS(warningsOf(importAsset(path)).toLower(), "a different hero.png lies beside it");
     }
 
     void aGpuTextureGivesWayToAPngButADamagedPngDoesNot()

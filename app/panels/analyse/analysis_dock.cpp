@@ -97,7 +97,7 @@ void AnalysisDock::open(Page page)
         const bool isLow = room.height() < 600;
         m_bench.window.resizeDocks({this},
                                    {page == Page::Code || page == Page::Rank || page == Page::Game
-                                        ? room.height() * 40 / 100
+                                        ? room.height() * 36 / 100
                                         : std::max(isLow ? 170 : 220, room.height() * 3 / 10)},
                                    Qt::Vertical);
         // The Steps page gets a margin, because it draws axes and projections beside the sprites.
