@@ -32,8 +32,12 @@ constexpr double roundBulge = 0.04;
 constexpr double roundDent = 0.15;
 constexpr double simpleWrongShare = 0.06;
 /// A saw or a gear rolls on the tips of its teeth, so the gaps between the teeth may be deeper and larger.
-constexpr double toothDent = 0.3;
+constexpr double toothDent = 0.36;
 constexpr double toothWrongShare = 0.25;
+/// A saw with at least `fewestSawTeeth` deep teeth may leave more of its circle empty. With fewer, the art is
+/// a cross or a star.
+constexpr double sawWrongShare = 0.45;
+constexpr int fewestSawTeeth = 6;
 /// Art is treated as a gear or a saw only if its radius is at least this many pixels. In smaller art, the
 /// allowance `pixelSlack` would let any blob pass as one.
 constexpr double leastToothedRadius = 16;
@@ -134,6 +138,17 @@ private:
         return near;
     }
 
+    /// Counts the places where the outer outline dips more than `depth` into a shape.
+    template <typename Depth>
+    int dentsDeeperThan(double depth, Depth depthOf) const
+    {
+        int dents = 0;
+        forEachEdge(*m_loops.front().traced, [&](Vec2 from, Vec2 to) {
+            dents += depthOf(from) <= depth && depthOf(to) > depth ? 1 : 0;
+        });
+        return dents;
+    }
+
     bool isBox() const
     {
         const double shorter = std::min(m_box.width(), m_box.height());
@@ -179,8 +194,10 @@ private:
         BitMask filled = m_mask;
         if (const Shape rim = Polygon{*m_loops.front().traced}; byRim)
             RunSet::coveredBy({&rim, 1}).paint(filled, true);
-        return hasFewWrong(capsule, filled,
-                           (hasRoundTips ? toothWrongShare : simpleWrongShare) + 0.25 / capsule.radius);
+        const bool isSaw =
+            hasRoundTips && dentsDeeperThan(roundDent * capsule.radius, depthOf) >= fewestSawTeeth;
+        const double share = isSaw ? sawWrongShare : hasRoundTips ? toothWrongShare : simpleWrongShare;
+        return hasFewWrong(capsule, filled, share + 0.25 / capsule.radius);
     }
 
     std::optional<Shape> tiltedCapsule() const

@@ -315,6 +315,7 @@ private slots:
             for (const int teeth : {8, 12, 20})
                 QVERIFY(fitToothed(side, teeth, 0.2)
                         == (Shapes{Circle{{side / 2.0, side / 2.0}, side / 2.0}}));
+            QVERIFY(asCapsule(fitToothed(side, 8, 0.33).at(0)));
             QVERIFY(!asCapsule(fitToothed(side, 4, 0.25).at(0)));
             QVERIFY(!asCapsule(fitToothed(side, 12, 0.5).at(0)));
         }
