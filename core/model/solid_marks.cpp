@@ -27,9 +27,10 @@ NameHint hintOfWord(const QString &word)
                                         "impassable|blocked|blocking|blocker|staticbody")},
         {NameHint::Obstacle, wholeWord("wall|block|obstacle|barrier|platform")},
         {NameHint::Ground, wholeWord("ground|terrain|floor|foreground|land|slope|ramp")},
-        {NameHint::Trigger, wholeWord("spike|lava|acid|hazard|danger|damage|death|deadly|kill|trap|water|"
-                                      "ladder|topladder|climb|coin|gem|item|pickup|collect[ai]ble|door|exit|"
-                                      "goal|portal|checkpoint|spawn|trigger|area|zone|enemy|enemie")},
+        {NameHint::Trigger,
+         wholeWord("spike|lava|acid|hazard|danger|damage|death|deadly|kill|trap|water|"
+                   "ladder|topladder|climb|coin|gem|fruit|powerup|saw|item|pickup|collect[ai]ble|door|exit|"
+                   "goal|portal|checkpoint|spawn|trigger|area|zone|enemy|enemie")},
     }};
     const auto found =
         std::ranges::find_if(patterns, [&](const auto &one) { return one.second.match(word).hasMatch(); });

@@ -399,6 +399,16 @@ private slots:
                      wanted);
         }
     }
+
+    void objectsOfTheClassPlatformStayApartFromTheWalls()
+    {
+        const QJsonValue level = levelOf(writeMap(objects(
+            "collisions",
+            "<object width='10' height='20'/><object type='Platform' x='10' width='10' height='2'/>")));
+        QCOMPARE(level["hitboxes"].toArray().size(), 2);
+        QCOMPARE(level["hitboxes"][1]["properties"]["class"], "Platform");
+        QCOMPARE(solidArea(level, "body"), 220);
+    }
 };
 
 HITLAB_SUITE(SolidLayersTest)

@@ -211,6 +211,10 @@ private:
             hitbox.properties = overlaid(hint == NameHint::Ground ? PropertyMap{{"collides", true}}
                                                                   : propertiesOfClass(className),
                                          hitbox.properties);
+        // Many games treat the class "platform" specially, most often as one-way, so it must not merge with
+        // the walls.
+        if (hint == NameHint::Obstacle && className.contains(u"platform", Qt::CaseInsensitive))
+            hitbox.properties[classProperty] = className;
         return hitbox;
     }
 
