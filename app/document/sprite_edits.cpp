@@ -163,7 +163,19 @@ void placeAssets(Document::State &state, const QList<AssetId> &assets)
 
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle)
 {
-    const Vec2 by = (middle - boxAround(state, sprites).value_or(Box{}).center()).rounded();
+    constexpr double gap = 4;
+    const Box group = boxAround(state, sprites).value_or(Box{});
+    std::vector<Box> taken;
+    for (const Sprite &other : std::as_const(state.project.sprites)) {
+        if (!sprites.contains(other.id) && state.project.assetOf(other).type() != AssetType::Level)
+            taken.push_back(boxAround(state, {other.id}).value_or(Box{}));
+    }
+    std::ranges::sort(taken, {}, &Box::left);
+    Vec2 by = (middle - group.center()).rounded();
+    for (const Box &box : taken) {
+        if (!box.intersected(group.translated(by)).isEmpty())
+            by.x = std::ceil(box.right + gap - group.left);
+    }
     for (const SpriteId id : sprites) {
         Pose &pose = state.project.editSprite(id).pose;
         pose.position = pose.position + by;

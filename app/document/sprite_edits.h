@@ -27,7 +27,8 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
 /// Adds a sprite for each asset, showing its first visible frame, and arranges them as placeSideBySide()
 /// does. An asset imported from PhysicsEditor holds many bodies, and gets one sprite for each, up to 48.
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
-/// Moves the sprites as a group, by whole pixels, so that the box around them is centred on `middle`.
+/// Moves the sprites as a group, by whole pixels, so that the box around them is centred on `middle`. If
+/// other sprites lie there, the group goes to their right. It may cover a level.
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);
 /// Replaces the `old` assets and their sprites with `replacements`. If an old asset is a single image, its
 /// hitboxes and other edits move to the new frame with the same picture. An old asset is kept if no new frame

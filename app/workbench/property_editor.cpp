@@ -73,7 +73,9 @@ void PropertyEditor::listScopes()
         scopes.append({text, static_cast<int>(scope)});
     };
     if (m_subject == Subject::PickedFrames) {
-        offer(PropertyScope::Frame, pickedFramesText(state));
+        // With one platform of a level selected, a tick must not change the whole level.
+        if (asset.type() != AssetType::Level || !state.currentHitbox())
+            offer(PropertyScope::Frame, pickedFramesText(state));
         if (state.currentHitbox())
             offer(PropertyScope::Key, tr("Selected hitbox only"));
     } else if (track) {

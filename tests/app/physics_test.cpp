@@ -9,6 +9,7 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -231,6 +232,25 @@ private slots:
         QVERIFY((m_editor->character().pose.position - spot).length() < 8);
         m_editor->key(Qt::Key_D);
         QCOMPARE(m_editor->canvas.viewportTransform(), view);
+        m_editor->key(Qt::Key_Escape);
+        const Vec2 crate = m_editor->character().pose.position;
+        m_editor->drop({m_scratch.write("barrel.png", solidImage(10, 10))});
+        QCOMPARE(m_editor->character().pose.position - crate, (Vec2{14, 0}));
+    }
+
+    void aTickChangesOnlyTheSelectedOutlineOfALevel()
+    {
+        dropMap("1,0,0,1");
+        m_editor->trigger("detach-outlines");
+        m_editor->document.edit("Draw", [](Document::State &state) {
+            setHitboxes(state.project.assets[1], 0,
+                        {{"wall", "body", Box{0, 0, 9, 9}}, {"ledge", "body", Box{20, 0, 29, 2}}});
+        });
+        m_editor->document.selectTracks({project().assets[1].frame(0).hitboxes.at(1).track});
+        m_editor->settle();
+        m_editor->find<QCheckBox>("one-way").click();
+        const QList<Hitbox> outlines = project().assets[1].frame(0).hitboxes;
+        QCOMPARE((QList{isOneWay(outlines.at(0)), isOneWay(outlines.at(1))}), (QList{false, true}));
     }
 
     void outlinesThatStopFollowingAreSaid()

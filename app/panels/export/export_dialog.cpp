@@ -366,6 +366,11 @@ void ExportDialog::changeFormat()
         showTarget();
         return;
     }
+    // The sprites of a saved export do not suit a tileset format, nor the other way round.
+    if (const int saved = m_targets->currentIndex();
+        saved < targets.size()
+        && m_formats[formatRow(targets[saved])].isForTilesets != exporter.isForTilesets)
+        m_ticksFollowFormat = true;
     m_targets->setCurrentIndex(m_targets->count() - 1);
     m_forget->setEnabled(false);
     m_options->display(exporter, startingValues());

@@ -70,7 +70,8 @@ void addLevelActions(const Workbench &bench, QMenu &menu)
             if (!changes.touches(Part::Work))
                 return;
             Told own;
-            Notice notice{Tone::Warning, {}, restore->text(), [restore] { restore->trigger(); }, anyIsOwn};
+            Notice notice{
+                Tone::Warning, {}, restore->iconText(), [restore] { restore->trigger(); }, anyIsOwn};
             for (const Asset &asset : bench.document.project().assets) {
                 if (asset.work.hasOwnOutlines
                     && !told.contains(own.emplace_back(asset.id, asset.outlines.value)))
