@@ -173,9 +173,14 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
     for (const int entry : animation.playEntries()) {
         const StepRef &step = steps[entry];
         const double began = std::exchange(now, now + animation.steps[entry].shownFor(asset.art->frames));
+        const auto isTimed = [&](TrackId track) {
+            return !untimed.contains(track)
+                   && !asset.art->frames[step.frame].idleAttacks.contains(
+                       asset.work.tracks.find(track)->name);
+        };
         const auto isAttack = [&](const Key &key) {
             return attacker.kinds[asset.work.tracks.find(key.track)->kind].role == Role::Attack
-                   && !untimed.contains(key.track);
+                   && isTimed(key.track);
         };
         if (std::ranges::none_of(asset.keysOf(step), isAttack))
             continue;
@@ -189,7 +194,7 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
         const PosedSprite posed = asset.posed(asset.name, step, attacker.pose, attacker.kinds);
         const int closest = closestDistance(posed, attacker.side, target);
         for (const Hitbox &attack : attacksOf(posed)) {
-            if (untimed.contains(attack.track))
+            if (!isTimed(attack.track))
                 continue;
             takeValues(move, attack);
 

@@ -78,7 +78,8 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
         step.art = placed(step.sprite.frame().art.derived<VisibleBox>().box);
         step.solid = placed(step.sprite.silhouette()->solidBox());
         for (const Hitbox &hitbox : step.sprite.worldHitboxes()) {
-            if (const Role role = kinds[hitbox.kind].role; role != Role::Sensor)
+            if (const Role role = kinds[hitbox.kind].role;
+                role != Role::Sensor && !step.sprite.frame().idleAttacks.contains(hitbox.name))
                 (role == Role::Solid    ? step.bodies
                  : role == Role::Attack ? step.attacks
                                         : step.targets) += hitbox;

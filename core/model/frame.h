@@ -41,6 +41,10 @@ struct Frame {
     BodyType usualBody = BodyType::Dynamic;
     /// The GameMaker collision mask. Null unless the frame belongs to a GameMaker sprite.
     std::shared_ptr<const SpriteMask> spriteMask;
+    /// The names of hit boxes that are on only because this frame's animation has not switched them, although
+    /// an attack in the same file times them. The running game has them off, so frame data and the audit
+    /// ignore them.
+    QStringList idleAttacks;
 
     bool operator==(const Frame &) const = default;
 

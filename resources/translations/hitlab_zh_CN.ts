@@ -7148,10 +7148,6 @@ switch costume to (normal)
         <translation>%1 未计入，因为同一名学生还提交了 %2，且其进度不低于前者。</translation>
     </message>
     <message>
-        <source>in the running game, a script or an earlier animation probably switches these shapes: %1. Hitlab starts every animation from RESET, so set their usual state there to get the right frame data</source>
-        <translation>游戏运行时，脚本或之前的动画很可能会切换这些形状：%1。Hitlab 的每个动画都从 RESET 开始，请在 RESET 中设置它们的常态，以得到正确的帧数据</translation>
-    </message>
-    <message>
         <source>Copy to Frames &amp;Where It Is On</source>
         <translation>复制到已开启它的帧(&amp;W)</translation>
     </message>
@@ -7166,6 +7162,10 @@ switch costume to (normal)
     <message>
         <source>its name says that it is scenery</source>
         <translation>名称表明它是装饰</translation>
+    </message>
+    <message>
+        <source>in the running game, a script or an earlier animation probably switches these shapes: %1. Hitlab shows them as RESET leaves them, but counts a hit box in frame data only where an animation turns it on</source>
+        <translation>游戏运行时，脚本或之前的动画很可能会切换这些形状：%1。Hitlab 按 RESET 的状态显示它们，但只有动画开启攻击框时，才把它计入帧数据</translation>
     </message>
 </context>
 <context>

@@ -308,6 +308,9 @@ tracks/0/path = NodePath("Hitbox/Blade:disabled")
 tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [false]}
 [sub_resource type="Animation" id="idle"]
 length = 2.0
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox:visible")
+tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [true]}
 [sub_resource type="AnimationLibrary" id="l"]
 _data = {"idle": SubResource("idle"), "stab": SubResource("stab"), "swing": SubResource("swing")}
 [node name="Mob" type="Node2D"]

@@ -1,3 +1,4 @@
+#include "core/analysis/frame_data.h"
 #include "core/formats/godot/document.h"
 #include "core/games/game_folder.h"
 #include "tests/support/byte_writer.h"
@@ -131,6 +132,41 @@ private slots:
                 projectOf(folder + "/actor.tscn").project.assets.value(0).frame(0).hitboxes.value(1).kind,
                 kind);
         }
+        replaceIn(scratch, "godot4/actor.tscn", "DamageArea", "HurtBox");
+        scratch.write("godot4/area.gd",
+                      QByteArray("@export var damage := 1\nfunc touch(other):\n\tother.take_damage(self)"));
+        QCOMPARE(projectOf(folder + "/actor.tscn").project.assets.value(0).frame(0).hitboxes.value(1).kind,
+                 "hit");
+    }
+
+    void aHitBoxThatNoAnimationHasSwitchedYetIsNoAttack()
+    {
+        const Scratch scratch;
+        const Asset mob = projectOf(scratch.write("mob.tscn", QByteArray(R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="swing"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox:monitoring")
+tracks/0/keys = {"times": PackedFloat32Array(0.2, 0.3), "transitions": PackedFloat32Array(1, 1), "update": 1, "values": [true, false]}
+[sub_resource type="Animation" id="jump"]
+length = 2.0
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox:visible")
+tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [true]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"jump": SubResource("jump"), "swing": SubResource("swing")}
+[node name="Mob" type="Node2D"]
+[node name="Hitbox" type="Area2D" parent="."]
+[node name="Blade" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("c")
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)")))
+                              .project.assets.value(0);
+        QCOMPARE(hitboxesAtTick(mob, "jump", 0).size(), 1);
+        const QList<Move> moves = measureMoves({mob, {}, {}, 1}, mob.posed("mob", 0, {}, {}), 60, {});
+        QCOMPARE(moves.size(), 1);
+        QCOMPARE((QList{moves[0].startup, moves[0].active, moves[0].recovery}), (QList<qint64>{12, 6, 42}));
     }
 
     void anAttackThatIsNeverOffIsNoMove()
@@ -326,7 +362,7 @@ private slots:
 [sub_resource type="Animation" id="a"]
 tracks/0/type = "value"
 tracks/0/path = NodePath("%1/CollisionShape2D:disabled")
-tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [%3]}
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.5), "transitions": PackedFloat32Array(1, 1), "update": 1, "values": [%3, true]}
 [sub_resource type="AnimationLibrary" id="l"]
 _data = {"first": SubResource("a")}
 [node name="Mob" type="Node2D"]

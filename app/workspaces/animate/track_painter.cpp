@@ -58,6 +58,19 @@ QColor selectionWash(const QPalette &palette, int alpha)
     return color;
 }
 
+/// Shortens a name that is a node's path, such as "States/Jab/Area/Shape", to the parts that the other
+/// tracks' paths do not all have.
+QString distinctPartOf(const Track &track, const QList<Track> &all)
+{
+    QStringList parts = track.name.split(u'/');
+    parts.removeIf([&](const QString &part) {
+        return std::ranges::all_of(all, [&](const Track &one) {
+            return !one.name.contains(u'/') || one.name.split(u'/').contains(part);
+        });
+    });
+    return parts.isEmpty() || !track.name.contains(u'/') ? track.name : parts.join(u'/');
+}
+
 } // namespace
 
 void TrackPainter::paint(QWidget &viewport, QPoint scroll)
@@ -181,8 +194,9 @@ void TrackPainter::paintLabel(QPainter &painter, int row, bool isSelected) const
     const QRect room(24, label.y(), switches - 26, label.height());
     const QFontMetrics metrics = painter.fontMetrics();
     painter.setPen(m_palette.color(QPalette::Text));
-    painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                     metrics.elidedText(track.name, Qt::ElideMiddle, room.width()));
+    painter.drawText(
+        room, Qt::AlignVCenter | Qt::TextSingleLine,
+        metrics.elidedText(distinctPartOf(track, m_grid.tracks()), Qt::ElideMiddle, room.width()));
     painter.setPen(toneColor(Tone::Muted, m_palette));
     if (!isAutomaticName(track.name, track.kind)
         && metrics.horizontalAdvance(track.name + "  " + track.kind) <= room.width())

@@ -91,10 +91,15 @@ private:
         Value fixed;
         Value shared;
         bool allAgree = true;
+        // If every clip needs one value throughout, that becomes the base value even where the clips have
+        // tracks.
+        const bool isUniform = std::ranges::all_of(m_wanted.values, [this](const Value &value) {
+            return !value.isNull() && isNearly(value, m_wanted.values.front());
+        });
         for (size_t index = 0; index < m_slots.size(); ++index) {
             const Clip &clip = m_scene.clips[m_slots[index].clip];
             const Value &value = m_wanted.values[index];
-            if (value.isNull() || trackIn(clip))
+            if (value.isNull() || (trackIn(clip) && !isUniform))
                 continue;
             allAgree = allAgree && (shared.isNull() || isNearly(shared, value));
             shared = value;

@@ -50,8 +50,9 @@ public:
     }
 
 private:
-    Result<Frame> frameAt(const Moment &moment)
+    Result<Frame> frameAt(const Clip &clip, double time)
     {
+        const Moment moment(m_scene, clip, time);
         const Result<ScenePicture> picture = m_painter.pictureAt(moment);
         if (!picture)
             return picture.error();
@@ -64,6 +65,8 @@ private:
                 hitbox && checkShape(placed.shape)) {
                 frame.hitboxes += placed;
                 m_seen.insert(shape.name);
+                if (shape.kind == u"hit" && shape.isTimed && !hasSwitched(clip, time, m_scene, shape))
+                    frame.idleAttacks += shape.name;
             }
         }
         return frame;
@@ -81,12 +84,12 @@ private:
                     "its nodes and tracks, times the moments at which they change, are past the limit of %1")
                     .arg(countText(limits::godotNodeMoments))};
         for (size_t index = 0; index < moments.size(); ++index) {
-            Result<Frame> frame = frameAt(Moment(m_scene, clip, moments[index]));
+            Result<Frame> frame = frameAt(clip, moments[index]);
             if (!frame)
                 return frame.error();
             const Frame *last = index == 0 ? nullptr : &m_art.frames.last();
             if (!last || last->art != frame->art || last->givenPivot != frame->givenPivot
-                || last->hitboxes != frame->hitboxes) {
+                || last->hitboxes != frame->hitboxes || last->idleAttacks != frame->idleAttacks) {
                 frame->name = clip.name.isEmpty()
                                   ? m_scene.node(0).name
                                   : QStringLiteral("%1/%2").arg(clip.name).arg(animation.steps.size());
@@ -157,10 +160,7 @@ private:
             const bool restsOn = hitboxAt(atRest, shape).has_value();
             const auto suggestsOtherState = [&](const Clip &clip) {
                 if (restsOn)
-                    return shape.kind == u"hit"
-                           && std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
-                                  return track.node == shape.node && track.property == u"disabled";
-                              });
+                    return shape.kind == u"hit" && shape.isTimed;
                 const Value *first =
                     clip.player < 0 ? nullptr : m_scene.node(clip.player).properties.value("autoplay");
                 return shape.kind == u"hurt" && first && first->toText() == clip.name
@@ -170,11 +170,11 @@ private:
                 names += shape.name;
         }
         if (!names.isEmpty())
-            m_scene.files->warn(Tr::tr("in the running game, a script or an earlier animation probably "
-                                       "switches these shapes: %1. Hitlab "
-                                       "starts every animation from RESET, so set their usual state there to "
-                                       "get the right frame data")
-                                    .arg(listText(names, 8)));
+            m_scene.files->warn(
+                Tr::tr("in the running game, a script or an earlier animation probably switches these "
+                       "shapes: %1. Hitlab shows them as RESET leaves them, but counts a hit box in frame "
+                       "data only where an animation turns it on")
+                    .arg(listText(names, 8)));
     }
 
     const Scene &m_scene;

@@ -39,6 +39,19 @@ bool takesDamage(const Scene &scene, const Node &area)
            && receiver.match(scene.files->scriptText(*script)).hasMatch();
 }
 
+/// True if the area's script exports a `damage` and passes it to what it touches. Some games call such an
+/// area HurtBox.
+bool dealsDamage(const Scene &scene, const Node &area)
+{
+    static const QRegularExpression amount(R"(^@?export\b.*\bvar\s+damage\b)",
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression call(R"(\w\.take_?damage\s*\()",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const Value *script = area.properties.value("script");
+    const QString text = script ? scene.files->scriptText(*script) : QString();
+    return text.contains(amount) && text.contains(call);
+}
+
 /// The kind that the user chose in Hitlab, stored in the node's metadata. Empty if there is none.
 QString kindInMetadata(const Node &node)
 {
@@ -72,6 +85,29 @@ QStringList switchesOf(const Scene &scene, int area)
         }
     }
     return switches;
+}
+
+/// True if the track turns the shape node `shape`, or its area, on and off.
+bool isSwitch(const Scene &scene, const ValueTrack &track, int shape)
+{
+    return track.node == shape
+               ? track.property == u"disabled"
+               : track.node == scene.node(shape).parent && track.property.startsWith(u"monitor");
+}
+
+bool isTimed(const Scene &scene, int shape)
+{
+    const auto timesIt = [&](const ValueTrack &track) {
+        if (!isSwitch(scene, track, shape))
+            return false;
+        const auto turnsOn = [&](const Value &value) { return value.toBool(false) != (track.node == shape); };
+        const std::vector<Value> &values = track.values();
+        const auto on = std::ranges::find_if(values, turnsOn);
+        return on != values.end()
+               && (on - values.begin() > track.keyAt(0) || !std::all_of(on, values.end(), turnsOn));
+    };
+    return std::ranges::any_of(scene.clips,
+                               [&](const Clip &clip) { return std::ranges::any_of(clip.tracks, timesIt); });
 }
 
 /// Joins line segments into a ring if they run end to end around one area. Returns an empty ring otherwise.
@@ -135,6 +171,8 @@ QString kindOfNode(const Scene &scene, int node)
         return "body";
     if (owner != 0 && takesDamage(scene, scene.node(owner)))
         return "hurt";
+    if (owner != 0 && dealsDamage(scene, scene.node(owner)))
+        return "hit";
     // Guess the hitbox kind from the area's name first, and then from the shape node's name. The root node is
     // named after the whole character, so its name is used only if it contains "box".
     for (const int named : {owner, node}) {
@@ -160,7 +198,7 @@ std::vector<ShapeNode> shapeNodesOf(const Scene &scene)
         if (node.isShape() && node.isInWorld && (parent.isArea() || parent.isBody()))
             ++uses[shapes
                        .emplace_back(ShapeNode{index, shortNameOf(scene, node), kindOfNode(scene, index),
-                                               switchesOf(scene, node.parent)})
+                                               switchesOf(scene, node.parent), isTimed(scene, index)})
                        .name];
     }
     UniqueNames names;
@@ -187,6 +225,13 @@ bool isAreaOn(const Moment &moment, const ShapeNode &shape)
     return std::ranges::any_of(
         shape.areaSwitches.isEmpty() ? QStringList{"monitoring", "monitorable"} : shape.areaSwitches,
         [&](const QString &property) { return moment.value(area, property).toBool(true); });
+}
+
+bool hasSwitched(const Clip &clip, double time, const Scene &scene, const ShapeNode &shape)
+{
+    return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+        return isSwitch(scene, track, shape.node) && !track.valueAt(time).isNull();
+    });
 }
 
 std::optional<Shape> shapeAt(const Moment &moment, int node)

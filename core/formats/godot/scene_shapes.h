@@ -14,6 +14,8 @@ struct ShapeNode {
     /// The names of the parent Area2D's properties that an animation uses to switch it on and off:
     /// "monitoring", "monitorable", both or neither.
     QStringList areaSwitches;
+    /// True if some animation turns the shape on for only a part of its length, as an attack does.
+    bool isTimed = false;
 };
 
 /// The metadata key that stores a node's hitbox kind when the kind cannot be guessed from node names.
@@ -27,6 +29,8 @@ std::vector<ShapeNode> shapeNodesOf(const Scene &scene);
 /// Returns the class of the node's shape resource. For a polygon node, returns the node's own class.
 QString shapeTypeAt(const Moment &moment, int node);
 bool isAreaOn(const Moment &moment, const ShapeNode &shape);
+/// True if the clip has turned the shape on or off by this time.
+bool hasSwitched(const Clip &clip, double time, const Scene &scene, const ShapeNode &shape);
 /// The node's shape relative to the root's origin, even if it is disabled. Empty if the node has no usable
 /// shape.
 std::optional<Shape> shapeAt(const Moment &moment, int node);
