@@ -269,6 +269,12 @@ void Canvas::paintEvent(QPaintEvent *event)
     ZoomView::paintEvent(event);
 }
 
+void Canvas::drawBackground(QPainter *painter, const QRectF &rect)
+{
+    m_spritesItem->paintBackground(*painter, isDark(palette()),
+                                   [&](QPainter &own) { ZoomView::drawBackground(&own, rect); });
+}
+
 void Canvas::drawForeground(QPainter *painter, const QRectF & /*rect*/)
 {
     if (m_standIn)

@@ -22,6 +22,11 @@ void paintOverview(QPainter &painter, const Asset &asset, const Affine &toWorld)
     painter.restore();
 }
 
+Raster rasterOf(const PosedSprite &sprite, const IntRect &window, int step, std::optional<QRgb> tint)
+{
+    return tint ? solidRaster(sprite, window, step, *tint) : spriteRaster(sprite, window, step);
+}
+
 } // namespace
 
 void SpritesItem::Shown::take(const PosedSprite &next)
@@ -30,8 +35,10 @@ void SpritesItem::Shown::take(const PosedSprite &next)
     const Vec2 move = next.pose().position - sprite.pose().position;
     Pose moved = sprite.pose();
     moved.position = next.pose().position;
-    if (move == move.rounded() && next.pose() == moved && next.frame().art == sprite.frame().art
-        && next.threshold() == sprite.threshold() && next.pivot() == sprite.pivot())
+    const bool isSameArt = next.frame().art == sprite.frame().art && next.threshold() == sprite.threshold();
+    if (!isSameArt)
+        draftStep = 0;
+    if (move == move.rounded() && next.pose() == moved && isSameArt && next.pivot() == sprite.pivot())
         raster.area = raster.area.translated(move.pixel());
     else
         rasterStep = 0;
@@ -40,23 +47,43 @@ void SpritesItem::Shown::take(const PosedSprite &next)
 
 void SpritesItem::Shown::paint(QPainter &painter, const IntRect &visible, int step, bool mayDraft)
 {
-    constexpr double draftSamples = 70'000;
+    constexpr qint64 mostLiveSamples = 70'000;
     const IntRect needed = visible.intersected(sprite.pixelBox());
     if (needed.isEmpty())
         return;
-    if (step != rasterStep || (isDraft && !mayDraft) || raster.area.intersected(needed) != needed) {
+    if (mayDraft && rasterStep == 0 && needed.area() > mostLiveSamples * step * step) {
+        paintDraft(painter);
+        return;
+    }
+    draft = {};
+    draftStep = 0;
+    if (step != rasterStep || raster.area.intersected(needed) != needed) {
         // A sprite that is scrolling into view is rasterised with a margin, so the next repaints can reuse
         // the raster.
         const IntRect window =
             step == rasterStep ? visible.grown(std::max(visible.width, visible.height) / 4) : needed;
-        const auto coarse =
-            static_cast<int>(std::ceil(std::sqrt(static_cast<double>(needed.area()) / draftSamples)));
-        isDraft = mayDraft && rasterStep == 0 && coarse > step;
-        const int used = isDraft ? coarse : step;
-        raster = tint ? solidRaster(sprite, window, used, *tint) : spriteRaster(sprite, window, used);
+        raster = rasterOf(sprite, window, step, tint);
         rasterStep = step;
     }
     paintRaster(painter, raster);
+}
+
+void SpritesItem::Shown::paintDraft(QPainter &painter)
+{
+    constexpr double mostSamples = 500'000;
+    const Affine &toWorld = sprite.toWorld();
+    const IntRect drawn = sprite.frame().art.silhouette(1)->solidBox();
+    const double zoom = painter.deviceTransform().m11() * std::sqrt(std::abs(toWorld.determinant()));
+    const int step =
+        std::max(hitlab::rasterStep(zoom),
+                 static_cast<int>(std::ceil(std::sqrt(static_cast<double>(drawn.area()) / mostSamples))));
+    if (std::exchange(draftStep, step) != step)
+        draft = rasterOf({{}, sprite.frame(), sprite.threshold(), {.pivot = Vec2{}}}, drawn, step, tint);
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.setTransform({toWorld.a, toWorld.b, toWorld.c, toWorld.d, toWorld.tx, toWorld.ty}, true);
+    painter.drawImage(Box::of(draft.area).toQt(), draft.image);
+    painter.restore();
 }
 
 void SpritesItem::setScene(const Scene &scene)
@@ -104,6 +131,7 @@ void SpritesItem::setSolidTints(const std::function<std::optional<QRgb>(SpriteId
     for (Shown &shown : m_shown) {
         if (const std::optional<QRgb> tint = tintOf(shown.id); std::exchange(shown.tint, tint) != tint) {
             shown.rasterStep = 0;
+            shown.draftStep = 0;
             m_behind.invalidate();
             m_inFront.invalidate();
             update();
@@ -143,10 +171,22 @@ void SpritesItem::paintSprites(QPainter &painter, size_t begin, size_t end, bool
     }
 }
 
+void SpritesItem::paintBackground(QPainter &painter, bool isDark,
+                                  const std::function<void(QPainter &)> &paintCheckers)
+{
+    if (std::exchange(m_isDark, isDark) != isDark)
+        m_behind.invalidate();
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    m_behind.paint(painter, [&](QPainter &own) {
+        paintCheckers(own);
+        paintSprites(own, 0, m_liveBegin);
+    });
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+}
+
 void SpritesItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
 {
-    if (m_liveBegin > 0)
-        m_behind.paint(*painter, [this](QPainter &own) { paintSprites(own, 0, m_liveBegin); });
+
     paintSprites(*painter, m_liveBegin, m_liveEnd, m_isDrafting);
     if (m_liveEnd < m_shown.size())
         m_inFront.paint(*painter, [this](QPainter &own) { paintSprites(own, m_liveEnd, m_shown.size()); });

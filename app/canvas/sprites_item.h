@@ -18,7 +18,8 @@ public:
 
     void setScene(const Scene &scene);
     /// Turns draft mode on for a drag, or off again. In draft mode, large sprites that need resampling on
-    /// every repaint are drawn at low resolution.
+    /// every repaint are instead turned and scaled by QPainter, which is quicker but ignores the world's
+    /// pixel grid.
     void setDrafting(bool drafting) { m_isDrafting = drafting; }
     /// Tints each sprite's solid pixels in the colour that `tintOf` returns for it, if any.
     void setSolidTints(const std::function<std::optional<QRgb>(SpriteId)> &tintOf);
@@ -28,6 +29,11 @@ public:
     std::optional<SpriteId> spriteAt(Vec2 world) const;
     /// Draws the hitboxes of all sprites. The painter must be in world coordinates.
     void paintAllHitboxes(QPainter &painter);
+
+    /// Draws the checkerboard with the sprites that stand still behind the moving ones, from one cached
+    /// image. Call it before the item is painted.
+    void paintBackground(QPainter &painter, bool isDark,
+                         const std::function<void(QPainter &)> &paintCheckers);
 
     QRectF boundingRect() const override { return m_world; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
@@ -40,11 +46,13 @@ private:
         Raster raster;
         /// The distance in world pixels between the samples of `raster`. 0 while the raster is out of date.
         int rasterStep = 0;
-        /// True while the sprite is drawn at low resolution to keep a drag fast.
-        bool isDraft = false;
+        /// The unrotated picture that stands in for `raster` during a drag, and its sampling step.
+        Raster draft;
+        int draftStep = 0;
 
         void take(const PosedSprite &next);
         void paint(QPainter &painter, const IntRect &visible, int step, bool mayDraft);
+        void paintDraft(QPainter &painter);
     };
 
     double opacityOf(size_t index) const
@@ -63,6 +71,7 @@ private:
     size_t m_liveBegin = 0;
     size_t m_liveEnd = 0;
     bool m_isDrafting = false;
+    bool m_isDark = false;
     std::optional<SpriteId> m_undimmed;
     LayerCache m_behind;
     LayerCache m_inFront;

@@ -41,6 +41,7 @@ ZoomView::ZoomView()
     setFrameShape(NoFrame);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     fit({-64, -64, 64, 64});
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/style/icons.h"
 
+#include <QEvent>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
@@ -67,6 +68,25 @@ void PlainLabel::paintEvent(QPaintEvent * /*event*/)
     const bool elide = m_overflow == Overflow::Elide;
     painter.drawText(area, alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : Qt::TextSingleLine),
                      elide ? fontMetrics().elidedText(text(), Qt::ElideRight, area.width()) : text());
+}
+
+LabelHolder::LabelHolder(PlainLabel *label)
+    : m_label(label), m_hint(label->sizeHint().expandedTo(label->minimumSize()))
+{
+    label->setParent(this);
+    setSizePolicy(label->sizePolicy());
+}
+
+bool LabelHolder::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        m_label->setGeometry(rect());
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+        const QSize hint = m_label->sizeHint().expandedTo(m_label->minimumSize());
+        if (std::exchange(m_hint, hint) != hint)
+            updateGeometry();
+    }
+    return QWidget::event(event);
 }
 
 NumberField::NumberField(const QString &name, double minimum, double maximum, int decimals)

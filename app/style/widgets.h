@@ -36,6 +36,24 @@ private:
     Tone m_tone;
 };
 
+/// Holds a one-line label whose text changes during a drag. Qt would lay out the whole window again after
+/// each change; the holder allows that only when the label needs another size.
+class LabelHolder final : public QWidget
+{
+public:
+    explicit LabelHolder(PlainLabel *label);
+
+    QSize sizeHint() const override { return m_hint; }
+    QSize minimumSizeHint() const override { return m_hint; }
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    PlainLabel *m_label;
+    QSize m_hint;
+};
+
 /// A spin box that shows no trailing zeros. It reports a value once the value is committed, and not on each
 /// keystroke.
 class NumberField : public QDoubleSpinBox

@@ -31,7 +31,7 @@ StatusLine::StatusLine(const Canvas &canvas, const Evaluator &evaluator, TaskRun
     addPermanentWidget(m_taskBox);
     m_taskBox->hide();
 
-    m_position = addReadout("cursorPosition", "x -8888  y -8888");
+    m_position = addReadout("cursorPosition", "x -88888  y -88888");
     m_alphas = addReadout("cursorAlphas", tr("Alpha of A: %1  B: %2").arg(888).arg(888));
     PlainLabel *zoom = addReadout("zoom", "8888.8%");
 
@@ -59,11 +59,12 @@ StatusLine::StatusLine(const Canvas &canvas, const Evaluator &evaluator, TaskRun
 
 PlainLabel *StatusLine::addReadout(const QString &id, const QString &widest)
 {
-    auto *label = new PlainLabel;
+    auto *label = new PlainLabel(PlainLabel::Overflow::Elide);
     label->setObjectName(id);
     label->setAlignment(Qt::AlignCenter);
     label->setMinimumWidth(fontMetrics().horizontalAdvance(widest) + 12);
-    addPermanentWidget(label);
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    addPermanentWidget(new LabelHolder(label));
     return label;
 }
 

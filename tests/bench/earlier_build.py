@@ -29,7 +29,9 @@ def run(program: Path, folder: Path) -> list[dict[str, str | float]]:
     rows: list[dict[str, str | float]] = []
     for case, size in (("turn-rows", 1024), ("polygons", 256)):
         art = write_art(folder, size, False)
-        ours, theirs = (median_milliseconds(build, case, art) for build in (program.parent, Path(earlier)))
+        # The builds take turns, so that a slow spell of the machine affects both.
+        turns = [[median_milliseconds(build, case, art) for build in (program.parent, Path(earlier))] for _ in range(3)]
+        ours, theirs = (statistics.median(times) for times in zip(*turns))
         print(f"{case:12}{ours:7.1f} ms{theirs:7.1f} ms{ours / theirs:7.2f}", flush=True)
         rows.append({"case": f"earlier-{case}", "size": size, "ours_us": ours * 1000, "peer_us": theirs * 500})
     return rows

@@ -26,6 +26,8 @@ public:
     {
         m_window.installEventFilter(this);
         m_clock.start();
+        // A result that changes nothing on screen needs no frame, so ask for one by which to time it.
+        connect(&m_bench.evaluator, &Evaluator::rowsChanged, this, [this] { m_window.update(0, 0, 1, 1); });
     }
 
     /// `placeAt` gives the world point of the cursor for each move.

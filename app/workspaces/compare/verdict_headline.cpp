@@ -28,7 +28,7 @@ VerdictHeadline::VerdictHeadline(Document &document, const Evaluator &evaluator)
     grid->setContentsMargins(6, 3, 6, 3);
     grid->setVerticalSpacing(0);
     grid->addWidget(m_verdict, 0, 0, 2, 1);
-    grid->addWidget(m_figures, 0, 1);
+    grid->addWidget(new LabelHolder(m_figures), 0, 1);
     grid->addWidget(m_names, 1, 1);
     grid->addWidget(m_raiseThreshold, 1, 1);
     grid->addWidget(m_engineRow, 2, 0, 1, 2);

@@ -272,8 +272,11 @@ void VerdictTable::follow()
     followSelection();
     for (const Group &group : m_groups) {
         showHeading(group);
-        for (const size_t method : group.methods)
-            showRow(rowOf(method), m_evaluator.row(method));
+        for (const size_t method : group.methods) {
+            if (!m_evaluator.row(method).pending)
+                m_waiting.remove(method);
+            showRow(method);
+        }
     }
     if (!m_evaluator.isInGesture())
         showCosts();
@@ -313,9 +316,15 @@ void VerdictTable::showHeading(const Group &group)
     heading->setBackground(palette().window());
 }
 
-void VerdictTable::showRow(int row, const VerdictRow &verdict)
+bool VerdictTable::isOverdue(size_t method) const
 {
-    const std::optional<MethodResult> &result = verdict.result;
+    return m_evaluator.row(method).pending && (!m_evaluator.isInGesture() || m_waiting.contains(method));
+}
+
+void VerdictTable::showRow(size_t method)
+{
+    const int row = rowOf(method);
+    const std::optional<MethodResult> &result = m_evaluator.row(method).result;
 
     const bool wrong = result && result->isWrong();
 
@@ -327,7 +336,7 @@ void VerdictTable::showRow(int row, const VerdictRow &verdict)
         mark.cacheKey() != cell->icon().cacheKey())
         cell->setIcon(mark);
     cell->setFont(boldFont(font(), wrong));
-    cell->setForeground(toneColor(result && !verdict.pending ? toneOf(*result) : Tone::Muted, palette()));
+    cell->setForeground(toneColor(result && !isOverdue(method) ? toneOf(*result) : Tone::Muted, palette()));
 
     for (int column = 0; column < ColumnCount; ++column) {
         item(row, column)->setBackground(wrong ? toneBackground(toneOf(*result), palette()) : QBrush());
@@ -344,8 +353,13 @@ void VerdictTable::showCosts()
         const QString work = answered && result->method->group != MethodGroup::Own
                                  ? workText(result->outcome.work, result->method->workUnit)
                                  : QString();
-        item(rowOf(method), WorkColumn)->setText(isPending ? tr("pending…") : work);
+        item(rowOf(method), WorkColumn)->setText(isOverdue(method) ? tr("pending…") : work);
         item(rowOf(method), TimeColumn)->setText(answered ? durationText(result->microseconds) : QString());
+        showRow(method);
+        if (isPending && !m_waiting.contains(method)) {
+            m_waiting.insert(method);
+            m_costsDue.start();
+        }
     }
 }
 

@@ -54,7 +54,10 @@ private:
     void sizeCells();
     void hideUnwantedRows();
     void follow();
-    void showRow(int row, const VerdictRow &verdict);
+    /// True if the row should be greyed as pending. During a drag that takes a whole period of m_costsDue
+    /// without a current result, so that rows which keep up do not flicker.
+    bool isOverdue(size_t method) const;
+    void showRow(size_t method);
     void showCosts();
 
     Evaluator &m_evaluator;
@@ -67,6 +70,8 @@ private:
     /// Limits the columns for computation and running time to a few updates per second during a drag, because
     /// their values change with every movement.
     QTimer m_costsDue;
+    /// The methods that were pending when the costs were last shown, and have been so ever since.
+    QSet<size_t> m_waiting;
     int m_widthNeeded = 0;
 
     QStringList m_onlyIds;
