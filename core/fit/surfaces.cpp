@@ -12,7 +12,7 @@ struct Skyline {
     std::vector<int> tops;
 
     /// The greatest height, in pixels, of a bump or notch that still counts as surface texture.
-    int depth() const { return std::max(2, qRound(std::min(0.35 * box.height, 0.14 * box.width))); }
+    int depth() const { return std::max(2, qRound(std::min({0.35 * box.height, 0.14 * box.width, 64.0}))); }
 
     /// Smooths the skyline with a running median, which keeps steps and slopes but removes narrow bumps.
     std::vector<int> smoothed() const
@@ -72,7 +72,8 @@ void straighten(BitMask &mask, const Skyline &skyline, const std::vector<int> &s
 {
     constexpr int fewestTurns = 3;
     const int shortest = std::clamp(skyline.box.width / 3, 10, 48);
-    const int sway = std::max(1, skyline.depth() / 2);
+    // If the smoothed surface rises or falls by more than this, it is a hill and not a rough floor.
+    const int sway = std::clamp(skyline.depth() / 2, 1, 12);
     Run longest;
     for (int begin = within.begin; begin + std::max(shortest, longest.end - longest.begin + 1) <= within.end;
          ++begin) {

@@ -160,6 +160,15 @@ private slots:
         const QPolygonF corners = cornersOf(framesOf(sheet, {"--grid", "40x40"}).at(1));
         QVERIFY(corners.contains({1, 0}) && corners.contains({39, 0}));
     }
+
+    void rollingHillsAreNotFlattened()
+    {
+        const QJsonValue ground = framesOf(artOf(1600, 400, [](int x, int y) {
+                                      return y > 130 + 70 * std::sin(x / 170.0) + 25 * std::sin(x / 41.0);
+                                  })).at(0);
+        // On average the outline is within a pixel of the surface.
+        QVERIFY(ground["missed"].toInt(9999) + ground["extra"].toInt() < 1600);
+    }
 };
 
 HITLAB_SUITE(AutomaticShapesTest)

@@ -30,6 +30,13 @@ QString advantageText(std::optional<double> ticks)
     return ticks ? QString((*ticks > 0 ? "+" : "") + numberText(*ticks)) : QString();
 }
 
+void addRow(QTreeWidget &table)
+{
+    auto *item = new QTreeWidgetItem(&table);
+    for (int column = 1; column < table.columnCount(); ++column)
+        item->setTextAlignment(column, Qt::AlignCenter);
+}
+
 } // namespace
 
 MovesTable::MovesTable(const Workbench &bench)
@@ -158,8 +165,8 @@ void MovesTable::showMoves(const QList<Move> &moves)
         delete m_table->topLevelItem(0);
     for (int row = 0; row < moves.size(); ++row) {
         const Move &move = moves[row];
-        QTreeWidgetItem *item =
-            row < m_table->topLevelItemCount() ? m_table->topLevelItem(row) : new QTreeWidgetItem(m_table);
+        if (row == m_table->topLevelItemCount())
+            addRow(*m_table);
         const QStringList cells{move.animation.isEmpty() ? tr("All frames") : move.animation,
                                 QString::number(move.startup),
                                 QString::number(move.active),
@@ -172,10 +179,8 @@ void MovesTable::showMoves(const QList<Move> &moves)
                                 move.damage ? numberText(*move.damage) : QString(),
                                 advantageText(move.advantage(move.hitstun)),
                                 advantageText(move.advantage(move.blockstun))};
-        for (int column = 0; column < cells.size(); ++column) {
-            item->setText(column, cells[column]);
-            item->setTextAlignment(column, column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
-        }
+        for (int column = 0; column < cells.size(); ++column)
+            m_table->topLevelItem(row)->setText(column, cells[column]);
     }
     m_hint->setText(moves.isEmpty() && m_bench.document.currentSprite()
                         ? noMovesText(m_bench.document.project().assetOf(*m_bench.document.currentSprite()),
