@@ -31,8 +31,8 @@ constexpr int shortOutline = 12;
 /// Even if the vertex budget has room for it, a corner is removed unless it lowers the fit's cost by at least
 /// this much. The unit is wrong pixels.
 constexpr double budgetPrice = 0.05;
-/// Without a vertex budget, a corner is kept only if the wrong pixels that it corrects amount to this share
-/// of its ring's area. That gives a disc about 15 corners.
+/// The least that a corner must improve the fit to be kept, as a share of its ring's area. It applies when
+/// there is no vertex budget. With this value, a circle ends up with about 15 corners.
 constexpr double visibleShare = 0.0015;
 /// Like `visibleShare`, for Detail::Coarse. It gives a disc about 11 corners, and a figure with limbs about
 /// 20.

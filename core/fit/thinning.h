@@ -6,9 +6,9 @@
 
 namespace hitlab {
 
-/// Removes corners and whole rings, the cheapest first, without making rings cross. It moves no corner, so it
-/// is quick on outlines of any length. With `cover` or a tolerance, it may leave more corners than the budget
-/// allows.
+/// Simplifies the loops by removing corners, or whole loops, starting with those whose removal adds the
+/// fewest wrong pixels. Loops never cross, and no corner moves. If `goal` has a tolerance or must cover every
+/// pixel, more corners may remain than its budget allows.
 std::vector<Loop> thinLoops(const std::vector<Loop> &loops, const FitCost &cost, const FitGoal &goal,
                             const Progress &progress);
 

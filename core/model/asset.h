@@ -19,7 +19,7 @@ struct Derived {
 /// Describes an asset that was saved in an older project format and cannot be upgraded until its art has been
 /// read.
 struct PendingUpgrade {
-    /// The format version; 0 when no upgrade is waiting.
+    /// The format version of the old project that the asset came from, or 0 once the upgrade is finished.
     int from = 0;
     /// Whether the older project had "fileHitboxes" set.
     bool hadFileHitboxes = false;

@@ -44,8 +44,8 @@ public:
     /// `placement`.
     PartTemplate retaken(const PicturePyramid &picture, const Placement &placement) const;
 
-    /// Returns a template whose weight is concentrated in the middle, where the samples are most likely to be
-    /// on the part itself.
+    /// Returns a copy in which the pixels near the middle count most when matching. Pixels near the edge may
+    /// belong to something other than the tracked body part.
     PartTemplate narrowed(const PicturePyramid &picture) const;
 
     /// Gives more weight to the samples whose colour stays the same in other pictures, because samples that

@@ -178,9 +178,9 @@ bool LessonPanel::isBeingEdited() const
 void LessonPanel::startEditing(const QObject &editor)
 {
     connect(&editor, &QObject::destroyed, this, &LessonPanel::stageChanged, Qt::QueuedConnection);
-    // If the lesson's question has been answered, the sprites may have been moved in an attempt at the task.
-    // Reset the scene, so that the editor does not save that attempt as the starting scene. Skip the reset if
-    // the art differs from the lesson's, because the teacher is then building a new scene.
+    // A teacher who has tried the lesson may have moved its sprites. Reset them, so that their attempt is not
+    // saved as the starting scene. If they have changed the art too, they are building a new scene, so keep
+    // it.
     const Result<StoredProject> start = readProject(lesson().scenePath());
     if (m_record.answer && start && start->project.artFiles() == m_document.project().artFiles())
         resetScene();

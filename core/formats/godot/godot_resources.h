@@ -28,8 +28,8 @@ void checkGodotFilters(const ExportJob &job, ExportOutput &output);
 inline const ShapeRules godotRules{ShapeRules::Polygons::OneRingUnlessOnTheGrid, true,
                                    ShapeRules::Capsules::Native};
 
-/// Copies the uid of the existing file in the job's folder into the output's first file, which replaces it.
-/// Other Godot files refer to that file by its uid.
+/// When the export replaces an existing Godot file, gives the new version the old uid, so that references to
+/// the file keep working. It applies to the first file of `output`.
 void keepGodotUid(ExportOutput &output, const ExportJob &job);
 
 } // namespace hitlab::exporters
