@@ -47,10 +47,11 @@ public:
             isOneTileset ? findTileset(m_stored.project, wanted.art->tilesets().first()) : nullptr;
         for (const AssetId id : m_assetsOfFiles.value(filesOf(wanted))) {
             const Asset *asset = m_stored.project.findAsset(id);
-            // Leave givesHitboxes (whether to import the hitboxes drawn in the file) out of the comparison.
-            // The project's value for that setting wins over the command line's.
+            // The project's choice of which hitboxes to import from the file wins over the command line's, so
+            // leave it out of the comparison.
             ImportSettings settings = wanted.recipe.settings;
             settings.layers.givesHitboxes = asset->recipe.settings.layers.givesHitboxes;
+            settings.layers.showsScriptShapes = asset->recipe.settings.layers.showsScriptShapes;
             if (!known && asset->recipe.settings == settings
                 && (!subject.scene || asset->name == wanted.name))
                 known = asset;

@@ -191,6 +191,7 @@ QList<Flag> importFlags()
         {"layer", "NAME", Tr::tr("Make the picture of only this layer or group; repeatable"), true},
         {"without-layer", "NAME", Tr::tr("Leave this layer or group out of the picture; repeatable"), true},
         {"no-file-hitboxes", {}, Tr::tr("Ignore the hitboxes that are drawn in the file")},
+        {"script-shapes", {}, Tr::tr("Include a Godot scene's shapes that only a script turns on")},
         {"file-hitboxes", {}, Tr::tr("Use the hitboxes that are drawn in the file (default)")},
         {"level", {}, Tr::tr("Open a Tiled map as one frame, with its tiles' shapes merged into outlines")},
         {"solid", "LAYER",
@@ -214,7 +215,7 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
     ImportSettings settings{.threshold = *threshold,
                             .slicing = *slicing,
                             .layers = {arguments.values("layer"), arguments.values("without-layer"),
-                                       !arguments.has("no-file-hitboxes")},
+                                       !arguments.has("no-file-hitboxes"), arguments.has("script-shapes")},
                             .openAs = arguments.has("level")       ? OpenAs::Level
                                       : arguments.has("character") ? OpenAs::Character
                                                                    : OpenAs::File};

@@ -37,6 +37,21 @@ QSet<TrackId> untimedAttacksOf(const Asset &asset)
     return tracks;
 }
 
+/// Returns the tracks of the shapes that a script turns on, if the user has not marked them as off on any of
+/// these steps.
+QSet<TrackId> unmarkedScriptShapesOf(const Asset &asset, const QList<StepRef> &steps)
+{
+    QSet<TrackId> tracks;
+    for (const Track &track : asset.work.tracks.all()) {
+        const auto isOn = [&](const StepRef &step) {
+            return std::ranges::count(asset.keysOf(step), track.id, &Key::track) > 0;
+        };
+        if (asset.art->scriptShapes.contains(track.name) && std::ranges::all_of(steps, isOn))
+            tracks += track.id;
+    }
+    return tracks;
+}
+
 /// True for a push box, the hitbox that stops two fighters from walking through each other. A hitbox counts
 /// as one if its kind has the Sensor role, collides with itself, and is not meant to match the art.
 bool isPushBox(const Hitbox &hitbox, const KindTable &kinds)
@@ -168,8 +183,8 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
     std::optional<double> start;
     double end = 0;
     QSet<int> measured;
-    const QSet<TrackId> untimed = untimedAttacksOf(asset);
     const QList<StepRef> steps = animation.stepRefs();
+    const QSet<TrackId> untimed = untimedAttacksOf(asset) + unmarkedScriptShapesOf(asset, steps);
     for (const int entry : animation.playEntries()) {
         const StepRef &step = steps[entry];
         const double began = std::exchange(now, now + animation.steps[entry].shownFor(asset.art->frames));

@@ -49,19 +49,6 @@ void dropHitboxWork(FrameWork &work, const TrackList &tracks)
     work.steps.removeIf([](QMap<StepId, StepWork>::iterator step) { return *step == StepWork(); });
 }
 
-/// Replaces the asset's art with the art that was written, and drops the edits that the file now holds.
-void takeArtInPlaceOfWork(Scene &scene, AssetId id, const Reread &reread)
-{
-    Asset &asset = scene.project.editAsset(id);
-    for (const Frame &frame : asset.art->frames)
-        asset.work.editFrame(frame.id, [&](FrameWork &work) { dropHitboxWork(work, asset.work.tracks); });
-    applyReread(scene, id, reread);
-    Asset &fresh = scene.project.editAsset(id);
-    for (int frame = 0; frame < fresh.frameCount(); ++frame)
-        settleConflicts(fresh, frame, ConflictSide::User);
-    removeUnusedTracks(fresh);
-}
-
 /// For each frame of `fresh`, the frame of `old` that an animation showed at the same time, or else the one
 /// with the same name. Saving can split or join a scene's frames, so their numbers do not correspond.
 QMap<int, int> earlierFrames(const ArtSource &old, const ArtSource &fresh)
@@ -90,8 +77,14 @@ QMap<int, int> earlierFrames(const ArtSource &old, const ArtSource &fresh)
     return earlier;
 }
 
+enum class Restore {
+    /// Only which frames have the shapes that a script turns on.
+    ScriptTiming,
+    AllHitboxes,
+};
+
 /// Edits `asset` wherever its hitboxes differ from those of `old`, which has an earlier version of its art.
-void restoreHitboxes(Asset &asset, const Asset &old)
+void restoreHitboxes(Asset &asset, const Asset &old, Restore what)
 {
     QMap<int, StepRef> oldSteps;
     for (const StepRef &step : stepsInFile(old))
@@ -101,6 +94,14 @@ void restoreHitboxes(Asset &asset, const Asset &old)
     };
     for (const auto &[frame, oldFrame] : earlierFrames(*old.art, *asset.art).toStdMap()) {
         const QList<Hitbox> wanted = old.frame(oldSteps.value(oldFrame, oldFrame)).hitboxes;
+        if (what == Restore::ScriptTiming) {
+            for (const Hitbox &hitbox : asset.frame(frame).hitboxes) {
+                if (asset.art->scriptShapes.contains(hitbox.name)
+                    && std::ranges::count(wanted, hitbox.name, &Hitbox::name) == 0)
+                    dropKey(asset, frame, hitbox.track);
+            }
+            continue;
+        }
         if (std::ranges::is_permutation(wanted, asset.frame(frame).hitboxes, isSame))
             continue;
         QList<Key> keys = asset.keysOf(frame);
@@ -110,6 +111,22 @@ void restoreHitboxes(Asset &asset, const Asset &old)
         setKeys(asset, frame, keys);
     }
     removeUnusedTracks(asset);
+}
+
+/// Replaces the asset's art with the art that was written, and drops the edits that the file now holds.
+void takeArtInPlaceOfWork(Scene &scene, AssetId id, const Reread &reread)
+{
+    const Asset old = *scene.project.findAsset(id);
+    Asset &asset = scene.project.editAsset(id);
+    for (const Frame &frame : asset.art->frames)
+        asset.work.editFrame(frame.id, [&](FrameWork &work) { dropHitboxWork(work, asset.work.tracks); });
+    applyReread(scene, id, reread);
+    Asset &fresh = scene.project.editAsset(id);
+    for (int frame = 0; frame < fresh.frameCount(); ++frame)
+        settleConflicts(fresh, frame, ConflictSide::User);
+    if (fresh.recipe.settings.layers.showsScriptShapes)
+        restoreHitboxes(fresh, old, Restore::ScriptTiming);
+    removeUnusedTracks(fresh);
 }
 
 Status checkSettled(const Asset &asset)
@@ -257,7 +274,7 @@ void takeWrittenArt(Scene &scene, const Project &saved, const WrittenArt &writte
         const Asset old = *found;
         takeArtInPlaceOfWork(scene, id, reread);
         if (old.work != saved.findAsset(id)->work)
-            restoreHitboxes(scene.project.editAsset(id), old);
+            restoreHitboxes(scene.project.editAsset(id), old, Restore::AllHitboxes);
     }
 }
 

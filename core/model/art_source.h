@@ -84,6 +84,9 @@ struct ArtSource {
     bool hasUndrawnArt = false;
     /// Why one of a scene's pictures could not be read. The frames are drawn without it.
     QString pictureError;
+    /// The names of a scene's shapes that only a script turns on. See LayerChoice::showsScriptShapes. The
+    /// user marks their active frames in the project, and those marks are never written to the game.
+    QStringList scriptShapes;
     /// The files that were read in addition to Recipe::sources: an atlas's page images, or the files in a
     /// character's folder.
     QStringList pages;

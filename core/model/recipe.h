@@ -40,7 +40,7 @@ struct ColorKey {
     bool operator==(const ColorKey &) const = default;
 };
 
-/// How the layers of an Aseprite file or a Tiled map are imported.
+/// Which of a file's layers and hitboxes are imported.
 struct LayerChoice {
     /// The layers or groups to draw in the picture, even if they are hidden in the file. If empty, the file's
     /// visible layers are drawn.
@@ -49,6 +49,8 @@ struct LayerChoice {
     /// Whether hitboxes are imported from the file's slices, from its collision objects, and from layers
     /// named after a hitbox kind.
     bool givesHitboxes = true;
+    /// Whether a Godot scene's shapes that only a script turns on are imported, as if they were always on.
+    bool showsScriptShapes = false;
 
     bool operator==(const LayerChoice &) const = default;
 };

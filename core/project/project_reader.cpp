@@ -49,6 +49,7 @@ ImportSettings settingsFromJson(const JsonFields &asset)
     settings.openAs = asset["level"].flag() ? OpenAs::Level : isCharacter ? OpenAs::Character : OpenAs::File;
     settings.tileset = asset["tileset"].text("");
     settings.layers.givesHitboxes = !asset.has("fileHitboxes") || asset["fileHitboxes"].flag();
+    settings.layers.showsScriptShapes = asset["scriptShapes"].flag();
     return settings;
 }
 

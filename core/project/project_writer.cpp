@@ -35,6 +35,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
         object.push_back({"tileset", settings.tileset});
     if (!settings.layers.givesHitboxes)
         object.push_back({"fileHitboxes", false});
+    if (settings.layers.showsScriptShapes)
+        object.push_back({"scriptShapes", true});
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
         object.push_back({"grid", Json::Object{{"width", grid->cell.width()},
                                                {"height", grid->cell.height()},

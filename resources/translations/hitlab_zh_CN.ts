@@ -7167,6 +7167,14 @@ switch costume to (normal)
         <source>in the running game, a script or an earlier animation probably switches these shapes: %1. Hitlab shows them as RESET leaves them, but counts a hit box in frame data only where an animation turns it on</source>
         <translation>游戏运行时，脚本或之前的动画很可能会切换这些形状：%1。Hitlab 按 RESET 的状态显示它们，但只有动画开启攻击框时，才把它计入帧数据</translation>
     </message>
+    <message>
+        <source>Include a Godot scene&apos;s shapes that only a script turns on</source>
+        <translation>包含 Godot 场景中只由脚本开启的形状</translation>
+    </message>
+    <message>
+        <source>Show Shapes That Scripts Turn On</source>
+        <translation>显示由脚本开启的形状</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -8342,6 +8350,10 @@ Press Space to pause and see that moment in the editor.</source>
         <source>Layers…</source>
         <translation>图层…</translation>
     </message>
+    <message>
+        <source>Show These Shapes</source>
+        <translation>显示这些形状</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::KeyInspector</name>
@@ -8537,6 +8549,10 @@ Press Space to pause and see that moment in the editor.</source>
     <message>
         <source>%1 (imported as hitboxes of type %2)</source>
         <translation>%1（读取为 %2 碰撞框）</translation>
+    </message>
+    <message>
+        <source>Show the shapes that only a &amp;script turns on</source>
+        <translation>显示只由脚本开启的形状(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -10069,7 +10085,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>%1：%2，文件中也有改动</translation>
     </message>
     <message>
-        <source>%1: %2, may be misplaced</source>
+        <source>%1: %2, a hitbox may be in the wrong place</source>
         <translation>%1：%2，位置可能不准</translation>
     </message>
     <message>
@@ -10536,7 +10552,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>设置阈值</translation>
     </message>
     <message>
-        <source>%1 solid, in a frame of %2 px</source>
+        <source>%1 solid (frame: %2)</source>
         <translation>实心 %1，尺寸 %2</translation>
     </message>
     <message>

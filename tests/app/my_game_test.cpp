@@ -1,6 +1,11 @@
 #include "app/document/samples.h"
 #include "app/panels/analyse/game_panel.h"
+#include "core/analysis/frame_data.h"
+#include "core/edits/track_edits.h"
+#include "core/project/project_file.h"
 #include "tests/support/editor.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 #include <QDialog>
 #include <QPlainTextEdit>
@@ -101,6 +106,72 @@ private slots:
         editor.trigger("grow");
         editor.trigger("copy-where-on");
         QCOMPARE(widths(), wanted);
+    }
+
+    void aBoxThatAScriptTurnsOnIsEditedAndKeepsItsTimingInTheProject()
+    {
+        const Scratch scratch;
+        QImage sheet = solidImage(30, 10);
+        sheet.setPixel(10, 0, 0);
+        sheet.setPixel(21, 0, 0);
+        scratch.write("mob.png", sheet);
+        scratch.write("project.godot", QByteArray("config_version=5"));
+        const QByteArray before = R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="mob.png" id="t"]
+[sub_resource type="CircleShape2D" id="c"]
+radius = 4.0
+[sub_resource type="Animation" id="swing"]
+length = 0.3
+tracks/0/type = "value"
+tracks/0/path = NodePath("Sprite:frame")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.1, 0.2), "transitions": PackedFloat32Array(1, 1, 1), "update": 1, "values": [0, 1, 2]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"swing": SubResource("swing")}
+[node name="Mob" type="Node2D"]
+[node name="Sprite" type="Sprite2D" parent="."]
+texture = ExtResource("t")
+hframes = 3
+[node name="Hitbox" type="Area2D" parent="."]
+[node name="Blade" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("c")
+disabled = true
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)";
+        const QString path = scratch.write("mob.tscn", before);
+        Editor editor;
+        editor.drop({path});
+        const auto mob = [&]() -> const Asset & { return editor.document.project().assets.last(); };
+        const auto timing = [&] {
+            const QList<Move> moves = measureMoves({mob(), {}, {}, 1}, mob().posed("mob", 0, {}, {}), 60, {});
+            return moves.isEmpty() ? QList<qint64>()
+                                   : QList{moves[0].startup, moves[0].active, moves[0].recovery};
+        };
+        QVERIFY(!mob().hasHitboxes());
+        editor.find<QPushButton>("noticeAction").click();
+        editor.settle();
+        QVERIFY(mob().hasHitboxes());
+        QCOMPARE(timing(), QList<qint64>());
+
+        editor.document.edit("Edit", [](Document::State &state) {
+            Asset &asset = state.project.editAsset(state.project.assets.last().id);
+            const QList<StepRef> steps = asset.animation("swing").stepRefs();
+            const TrackId blade = asset.keysOf(steps[1]).at(0).track;
+            putKey(asset, steps[1], {blade, Circle{asset.pivot(1), 6}});
+            dropKey(asset, steps[0], blade);
+            dropKey(asset, steps[2], blade);
+        });
+        editor.trigger("save-to-game");
+        QTRY_VERIFY(editor.window.findChild<QDialog *>("saveToGameDialog"));
+        editor.find<QPushButton>("confirmSaveToGame").click();
+        editor.settle();
+        QCOMPARE(contentsOf(path), QByteArray(before).replace("radius = 4.0", "radius = 6.0"));
+        QCOMPARE(timing(), (QList<qint64>{6, 6, 6}));
+        VERIFY_OK(saveProject(editor.document.sceneToSave(), scratch.path("mob.hitlab")));
+        QVERIFY(readProject(scratch.path("mob.hitlab"))
+                    ->scene()
+                    .project.assets.last()
+                    .recipe.settings.layers.showsScriptShapes);
     }
 };
 

@@ -104,6 +104,15 @@ void openLayersDialog(const Workbench &bench, AssetId id)
     dialog->open();
 }
 
+void showScriptShapes(const Workbench &bench, AssetId id)
+{
+    if (const Asset *asset = bench.document.project().findAsset(id)) {
+        ImportSettings settings = asset->recipe.settings;
+        settings.layers.showsScriptShapes = true;
+        reimportWith(bench, id, settings, Tr::tr("Show Shapes That Scripts Turn On"));
+    }
+}
+
 void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced)
 {
     const Asset *first = bench.document.project().findAsset(replaced.value(0));
@@ -142,7 +151,9 @@ void addArtActions(const Workbench &bench, QMenu &menu)
             const ArtSource *art = document.currentSprite()
                                        ? document.project().assetOf(*document.currentSprite()).art.get()
                                        : nullptr;
-            return art && (art->level() || !art->layers.isEmpty() || !art->slices.isEmpty());
+            return art
+                   && (art->level() || !art->layers.isEmpty() || !art->slices.isEmpty()
+                       || !art->scriptShapes.isEmpty());
         });
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Missing Art…")},

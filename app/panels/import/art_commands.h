@@ -14,6 +14,8 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 /// Opens the dialog for choosing the asset's layers: the solid layers of a level, or else the layers of its
 /// picture.
 void openLayersDialog(const Workbench &bench, AssetId id);
+/// Imports a Godot scene again, with the shapes that only a script turns on.
+void showScriptShapes(const Workbench &bench, AssetId id);
 /// Imports these files or folders as one character that replaces the assets in `replaced`, and shows it in
 /// the Animate workspace.
 void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced);

@@ -298,6 +298,8 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
             };
             offer(tr("Layers…"), [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id); });
         }
+        if (!imported.asset.art->scriptShapes.isEmpty())
+            offer(tr("Show These Shapes"), [bench = m_bench, id = ids[i]] { showScriptShapes(bench, id); });
         if (isSheet)
             notice.lines.append(tr("%1 looks like a sheet of several frames.").arg(imported.asset.name));
         if (isSheet || imported.likelyKey)

@@ -22,13 +22,16 @@ bool isLayerAmong(const QString &path, const QStringList &names)
 
 LayersDialog::LayersDialog(const Asset &asset, QWidget *parent)
     : QDialog(parent), m_layers(asset.art->layers.rbegin(), asset.art->layers.rend()),
-      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget)
+      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))),
+      m_scriptShapes(new QCheckBox(tr("Show the shapes that only a &script turns on"))),
+      m_list(new QListWidget)
 {
     const LayerChoice &current = asset.recipe.settings.layers;
     setObjectName("layersDialog");
     setWindowTitle(tr("Layers and Hitboxes of %1").arg(asset.name));
     m_hitboxes->setObjectName("useFileHitboxes");
     m_hitboxes->setChecked(current.givesHitboxes);
+    m_scriptShapes->setChecked(current.showsScriptShapes);
     m_list->setObjectName("layerList");
     m_list->setAccessibleName(tr("Layers included in the picture"));
     for (const ArtLayer &layer : std::as_const(m_layers)) {
@@ -44,10 +47,14 @@ LayersDialog::LayersDialog(const Asset &asset, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_hitboxes);
 
-    layout->addWidget(new PlainLabel(
-        PlainLabel::Overflow::Wrap, Tone::Muted,
-        tr("The file's slices become hitboxes, and so do layers with names such as “hit”, “hurtbox” or "
-           "“pushbox 2”. These hitboxes update whenever the file is saved, until you edit them in Hitlab.")));
+    layout->addWidget(m_scriptShapes);
+    m_scriptShapes->setVisible(!asset.art->scriptShapes.isEmpty());
+    if (asset.art->scriptShapes.isEmpty())
+        layout->addWidget(new PlainLabel(
+            PlainLabel::Overflow::Wrap, Tone::Muted,
+            tr("The file's slices become hitboxes, and so do layers with names such as “hit”, “hurtbox” or "
+               "“pushbox 2”. These hitboxes update whenever the file is saved, until you edit them in "
+               "Hitlab.")));
     if (!m_layers.isEmpty())
         layout->addWidget(new QLabel(tr("Include these layers in the picture:")));
     layout->addWidget(m_list);
@@ -75,7 +82,8 @@ void LayersDialog::markHitboxLayers()
 
 LayerChoice LayersDialog::choice() const
 {
-    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked()};
+    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked(),
+                       .showsScriptShapes = m_scriptShapes->isChecked()};
     bool showsHidden = false;
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];

@@ -26,6 +26,7 @@ private:
     /// The layers from top to bottom, as Aseprite lists them.
     QList<ArtLayer> m_layers;
     QCheckBox *m_hitboxes;
+    QCheckBox *m_scriptShapes;
     QListWidget *m_list;
 };
 

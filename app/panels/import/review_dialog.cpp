@@ -28,7 +28,7 @@ QString entryTitle(const Asset &asset, const ReviewItem &item)
                                       : ReviewDialog::tr("%1: %2, frame not found")},
         {Cause::New, ReviewDialog::tr("%1: %2, new frame")},
         {Cause::Conflict, ReviewDialog::tr("%1: %2, edited both in Hitlab and in the art file")},
-        {Cause::Unsure, ReviewDialog::tr("%1: %2, may be misplaced")},
+        {Cause::Unsure, ReviewDialog::tr("%1: %2, a hitbox may be in the wrong place")},
         {Cause::LostAnimation, ReviewDialog::tr("%1: %2, animation not found")}};
     return titles[item.cause].arg(asset.name, reviewedName(asset, item));
 }

@@ -79,7 +79,7 @@ void ThresholdEditor::follow()
     const QSignalBlocker blocker(m_slider);
     m_slider->setValue(m_threshold);
     m_field->showValue(m_threshold);
-    m_solidCount->setText(tr("%1 solid, in a frame of %2 px")
+    m_solidCount->setText(tr("%1 solid (frame: %2)")
                               .arg(pixelsText(art.silhouette(m_threshold)->solidCount()),
                                    sizeText(art.size().width(), art.size().height())));
 

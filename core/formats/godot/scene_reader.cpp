@@ -25,8 +25,15 @@ PropertyMap bodyTypeOfRoot(const Node &root)
 class SceneReader
 {
 public:
-    explicit SceneReader(const Scene &scene) : m_scene(scene), m_painter(scene), m_shapes(shapeNodesOf(scene))
+    SceneReader(const Scene &scene, bool showsScriptShapes)
+        : m_scene(scene), m_painter(scene), m_shapes(shapeNodesOf(scene))
     {
+        const Moment atRest(m_scene, {}, 0);
+        for (ShapeNode &shape : m_shapes) {
+            shape.isForcedOn = shape.isByScript && showsScriptShapes;
+            if (shape.isByScript && shapeAt(atRest, shape.node))
+                m_art.scriptShapes += shape.name;
+        }
     }
 
     Result<Decoded> read(const Progress &progress)
@@ -37,7 +44,8 @@ public:
                 return added.error();
         }
         m_art.hasOneSetOfHitboxes =
-            std::ranges::none_of(m_scene.clips, [](const Clip &clip) { return clip.animation != nullptr; });
+            std::ranges::none_of(m_scene.clips, [](const Clip &clip) { return clip.animation != nullptr; })
+            && std::ranges::none_of(m_shapes, &ShapeNode::isForcedOn);
         m_art.saysWhatCollides = !m_shapes.empty();
         noteUndrawnArt();
         warnOfUnseenShapes();
@@ -65,7 +73,8 @@ private:
                 hitbox && checkShape(placed.shape)) {
                 frame.hitboxes += placed;
                 m_seen.insert(shape.name);
-                if (shape.kind == u"hit" && shape.isTimed && !hasSwitched(clip, time, m_scene, shape))
+                if (shape.kind == u"hit" && shape.isTimed && !shape.isForcedOn
+                    && !hasSwitched(clip, time, m_scene, shape))
                     frame.idleAttacks += shape.name;
             }
         }
@@ -159,6 +168,8 @@ private:
         for (const ShapeNode &shape : m_shapes) {
             const bool restsOn = hitboxAt(atRest, shape).has_value();
             const auto suggestsOtherState = [&](const Clip &clip) {
+                if (shape.isForcedOn)
+                    return false;
                 if (restsOn)
                     return shape.kind == u"hit" && shape.isTimed;
                 const Value *first =
@@ -229,7 +240,7 @@ Result<Decoded> readScene(const Source &source)
             return node.isInWorld && (node.isSprite() || node.isShape());
         }))
         return Error{Tr::tr("this scene has no 2D sprite and no 2D collision shape"), true};
-    return SceneReader(*scene).read(source.progress);
+    return SceneReader(*scene, source.settings.layers.showsScriptShapes).read(source.progress);
 }
 
 } // namespace hitlab::godot

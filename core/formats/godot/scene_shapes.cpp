@@ -110,6 +110,23 @@ bool isTimed(const Scene &scene, int shape)
                                [&](const Clip &clip) { return std::ranges::any_of(clip.tracks, timesIt); });
 }
 
+bool isByScript(const Scene &scene, const ShapeNode &shape)
+{
+    const auto isEverKeyed = [&](int node, QStringView property, bool wanted) {
+        const auto keysIt = [&](const ValueTrack &track) {
+            return track.node == node && track.property.startsWith(property)
+                   && std::ranges::any_of(track.values(),
+                                          [&](const Value &value) { return value.toBool(false) == wanted; });
+        };
+        return std::ranges::any_of(
+            scene.clips, [&](const Clip &clip) { return std::ranges::any_of(clip.tracks, keysIt); });
+    };
+    const Moment atRest(scene, {}, 0);
+    return (atRest.value(shape.node, "disabled").toBool(false)
+            && !isEverKeyed(shape.node, u"disabled", false))
+           || (!isAreaOn(atRest, shape) && !isEverKeyed(scene.node(shape.node).parent, u"monitor", true));
+}
+
 /// Joins line segments into a ring if they run end to end around one area. Returns an empty ring otherwise.
 Ring ringOfSegments(const Ring &ends)
 {
@@ -204,6 +221,7 @@ std::vector<ShapeNode> shapeNodesOf(const Scene &scene)
     UniqueNames names;
     for (ShapeNode &shape : shapes) {
         const Node &node = scene.node(shape.node);
+        shape.isByScript = isByScript(scene, shape);
         shape.name = names.claim(uses[shape.name] > 1 && node.parent != 0
                                      ? QString(scene.node(node.parent).path + u'/' + node.name)
                                      : shape.name);
@@ -247,7 +265,7 @@ std::optional<Shape> shapeAt(const Moment &moment, int node)
 
 std::optional<Hitbox> hitboxAt(const Moment &moment, const ShapeNode &shape)
 {
-    if (moment.value(shape.node, "disabled").toBool(false) || !isAreaOn(moment, shape))
+    if (!shape.isForcedOn && (moment.value(shape.node, "disabled").toBool(false) || !isAreaOn(moment, shape)))
         return std::nullopt;
     const std::optional<Shape> placed = shapeAt(moment, shape.node);
     if (!placed)

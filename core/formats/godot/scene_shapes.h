@@ -16,6 +16,10 @@ struct ShapeNode {
     QStringList areaSwitches;
     /// True if some animation turns the shape on for only a part of its length, as an attack does.
     bool isTimed = false;
+    /// True if the shape starts off and no animation turns it on, so that only a script can.
+    bool isByScript = false;
+    /// Makes hitboxAt() treat the shape as always on.
+    bool isForcedOn = false;
 };
 
 /// The metadata key that stores a node's hitbox kind when the kind cannot be guessed from node names.

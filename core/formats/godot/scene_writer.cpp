@@ -63,6 +63,9 @@ private:
         if (const Status applied = m_editor.apply(); !applied)
             return applied.error();
         m_nodes = shapeNodesOf(scene());
+        for (ShapeNode &node : m_nodes)
+            node.isForcedOn = node.isByScript && m_asset.recipe.settings.layers.showsScriptShapes
+                              && m_asset.art->scriptShapes.contains(node.name);
         for (size_t clip = 0; clip < scene().clips.size(); ++clip)
             addSlots(clip);
         return Success{};
@@ -152,6 +155,8 @@ private:
         std::vector<size_t> wrong;
         for (size_t slot = 0; slot < m_slots.size(); ++slot) {
             const std::optional<Hitbox> present = node ? hitboxAt(m_slots[slot].moment, *node) : std::nullopt;
+            if (node && node->isForcedOn && !wanted.shapes.contains(m_frames[slot]))
+                continue;
             if (present.has_value() != wanted.shapes.contains(m_frames[slot])
                 || (present && !isNearlySame(present->shape, wanted.shapes[m_frames[slot]])))
                 wrong.push_back(slot);
@@ -367,7 +372,8 @@ private:
         properties.reserve(geometry.size());
         for (auto &[name, property] : geometry)
             properties.push_back(std::move(property));
-        addSwitches(properties, wanted, node);
+        if (!node.isForcedOn)
+            addSwitches(properties, wanted, node);
         return properties;
     }
 
