@@ -383,6 +383,31 @@ autoplay = "first"
         QCOMPARE(warnings("HitBox", "true", "false"), "");
         QCOMPARE(warnings("HurtBox", "false", "false"), "");
     }
+
+    void anIdleAnimationWithoutTracksShowsTheSceneAtRest()
+    {
+        const Scratch scratch;
+        const Asset mob = projectOf(scratch.write("mob.tscn", QByteArray(R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="dead"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hurtbox/Skin:disabled")
+tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [true]}
+[sub_resource type="Animation" id="idle"]
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"dead": SubResource("dead"), "idle": SubResource("idle")}
+[node name="Mob" type="Node2D"]
+[node name="Hurtbox" type="Area2D" parent="."]
+[node name="Skin" type="CollisionShape2D" parent="Hurtbox"]
+shape = SubResource("c")
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)")))
+                              .project.assets.value(0);
+        QCOMPARE(mob.animations().value(0).name, "idle");
+        QCOMPARE(hitboxesAtTick(mob, "idle", 0).size(), 1);
+        QCOMPARE(hitboxesAtTick(mob, "dead", 0).size(), 0);
+    }
 };
 
 HITLAB_SUITE(GameFilesTest)

@@ -91,6 +91,16 @@ public:
         }
     }
 
+    /// Adds the idle animation even though it changes no picture or shape, since no other may show the scene
+    /// at rest. Call it last. A scene whose animated sprites play by themselves does not need it.
+    void addRestingClip()
+    {
+        if (!m_restingClip || m_scene.clips.empty() || !m_scene.spriteAnimations.empty())
+            return;
+        m_restingClip->name = m_names.claim(m_restingClip->name);
+        m_scene.clips.insert(m_scene.clips.begin(), *m_restingClip);
+    }
+
 private:
     void addLibrary(int player, const QString &property, const QString &name, const Value &reference)
     {
@@ -124,6 +134,9 @@ private:
         } else if (!clip.tracks.empty()) {
             clip.name = m_names.claim(name);
             m_scene.clips.push_back(std::move(clip));
+        } else if (const Value *first = m_scene.node(player).properties.value("autoplay");
+                   name.compare(u"idle", Qt::CaseInsensitive) == 0 || (first && first->toText() == name)) {
+            m_restingClip = std::move(clip);
         }
     }
 
@@ -159,6 +172,7 @@ private:
     /// The nodes that move a sprite or a shape through a RemoteTransform2D.
     QSet<int> m_steering;
     UniqueNames m_names;
+    std::optional<Clip> m_restingClip;
 };
 
 Status checkClips(const Scene &scene)
@@ -235,6 +249,7 @@ Result<Scene> Scene::of(const Document &document, GameFiles &files)
         if (atRest.isVisible(sprite) && std::ssize(scene.clips) <= limits::godotClips)
             reader.addSprite(sprite);
     }
+    reader.addRestingClip();
     if (scene.clips.empty())
         scene.clips.push_back({.length = secondsPerTick});
     if (const Status fits = checkClips(scene); !fits)
