@@ -19,6 +19,13 @@ bool isOutOfPlay(const QString &animation)
     return names.match(animation).hasMatch();
 }
 
+bool namesAnAttack(const QString &animation)
+{
+    static const QRegularExpression names("attack|atk|slash|swing|punch|kick|stab|melee",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return names.match(animation).hasMatch();
+}
+
 /// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
 /// false for art that merely extends beyond the boxes, as a weapon's trail does.
 bool hasLeftItsTargets(const AuditStep &step)
@@ -114,7 +121,8 @@ private:
         const AuditStep &step = m_steps[index];
         const bool isMove =
             std::ranges::any_of(m_steps, [](const AuditStep &one) { return !one.attacks.isEmpty(); });
-        if (step.targets.isEmpty())
+        // If a script switches the attack's hit box, there is no telling the weapon from the body.
+        if (step.targets.isEmpty() || (!isMove && namesAnAttack(m_animation)))
             return;
         const double covered = step.shareCovered(step.targets);
         const double beyond = step.artBeyond(unitedBounds(step.targets));

@@ -22,7 +22,7 @@ class AuditTest : public QObject
     };
 
     /// Each finding as its problem and its step.
-    static QStringList findingsOf(const QList<Step> &steps)
+    static QStringList findingsOf(const QList<Step> &steps, const QString &animation = "move")
     {
         QList<Frame> frames;
         for (const Step &step : steps) {
@@ -37,7 +37,7 @@ class AuditTest : public QObject
             }
         }
         Asset asset = assetOf("hero", frames);
-        OwnAnimation move{"move"};
+        OwnAnimation move{animation};
         for (int frame = 0; frame < asset.frameCount(); ++frame)
             move.steps += OwnStep{asset.frameId(frame), 100};
         asset.work.animations = {move};
@@ -129,6 +129,13 @@ private slots:
         for (const QFileInfo &picture : QDir(folder).entryInfoList({"*.png"}))
             QVERIFY(QFile::remove(picture.filePath()));
         VERIFY_CONTAINS(unread(), "hero.tscn: its picture");
+    }
+
+    void theWeaponOfAnAttackWithoutAHitBoxNeedsNoHurtBox()
+    {
+        const Step swing{60, {}, Box{20, 10, 30, 30}};
+        QCOMPARE(findingsOf({swing, swing}), QStringList{"uncovered 0"});
+        QCOMPARE(findingsOf({swing, swing}, "air_attack"), QStringList());
     }
 };
 
