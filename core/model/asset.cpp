@@ -298,7 +298,7 @@ bool isWholeCellSolid(const Asset &asset, int frame)
 
 void fillCell(Frame &tile, const KindTable &kinds)
 {
-    const QString kind = kinds.solidKind();
+    const QString &kind = kinds.solidKind();
     tile.hitboxes = {{kind,
                       kind,
                       Box::of(IntRect::of(tile.art.size())),

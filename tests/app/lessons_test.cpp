@@ -534,7 +534,7 @@ private slots:
     {
         Editor editor;
         editor.trigger("lessons");
-        MainWindow &window = editor.find<MainWindow>("lessonWindow");
+        auto &window = editor.find<MainWindow>("lessonWindow");
         const auto position = [&] { return window.bench().document.project().sprites.last().pose.position; };
         const auto hasVerdict = [&] { return window.bench().evaluator.row(0).result.has_value(); };
         const auto closeEditor = [&] {

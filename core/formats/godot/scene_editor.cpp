@@ -228,12 +228,11 @@ void SceneEditor::releaseResource(const Value &reference)
 bool SceneEditor::isUsedByOtherFiles(const QString &path) const
 {
     const QByteArray name = QFileInfo(path).fileName().toUtf8();
-    for (const QString &other : filesBelow(m_files.root(), {"*.tscn", "*.tres", "*.gd", "*.cs"})) {
+    const auto usesIt = [&](const QString &other) {
         const Result<QByteArray> text = readFile(other, limits::metadataBytes);
-        if (!isSameFile(other, m_path) && !isSameFile(other, path) && text && text->contains(name))
-            return true;
-    }
-    return false;
+        return !isSameFile(other, m_path) && !isSameFile(other, path) && text && text->contains(name);
+    };
+    return std::ranges::any_of(filesBelow(m_files.root(), {"*.tscn", "*.tres", "*.gd", "*.cs"}), usesIt);
 }
 
 bool SceneEditor::isUnshared(const Section &resource) const
