@@ -34,8 +34,8 @@ struct FitOptions {
     }
 };
 
-/// Fits shapes to a mask. The mask is the untrimmed frame, so its border is where a tile meets its
-/// neighbours. As far as the vertex budget allows, polygons stay in the box of the solid pixels, meet the
+/// Fits shapes to a mask, which must cover the whole untrimmed frame.
+/// As far as the vertex budget allows, polygons stay in the box of the solid pixels, meet the
 /// border where the art does, lie on the art's long straight edges, and share its mirror symmetry.
 ///
 /// The shapes are valid and the same on each run. An empty mask gives none. If cancelled, the result is

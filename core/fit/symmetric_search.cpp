@@ -82,8 +82,8 @@ public:
                                                                  : figure.cost + figure.count * m_goal.price;
     }
 
-    /// Merges corners and drops rings until the vertex budget is met, and then for as long as that adds few
-    /// enough wrong pixels.
+    /// Merges corners and drops rings until the vertex budget is met. After that, it keeps going while each
+    /// step costs fewer wrong pixels than a corner is worth.
     void reduce(PricedRings &figure) const
     {
         while (!m_progress.isCancelled()) {

@@ -31,8 +31,8 @@ int cornerCount(const std::vector<Loop> &loops);
 /// A polygon for each connected part whose outer loop has not been dropped.
 std::vector<Polygon> polygonsOf(const std::vector<Loop> &loops);
 
-/// The exact pixel outline: a valid polygon for each 4-connected part. Where pixels meet at a corner
-/// only, rings touch each other there and never themselves.
+/// The exact pixel outline: a valid polygon for each 4-connected part. Where pixels meet only at a corner,
+/// two rings may touch, but no ring touches itself.
 std::vector<Polygon> exactOutline(const BitMask &mask);
 
 /// Traces the mask's outlines and holes along the edges of its pixels. Where pixels meet only at a corner,

@@ -30,8 +30,8 @@ public:
     std::optional<QPoint> wholePixelShift() const;
     /// The world pixel that the fixed-point coordinates are relative to. It is in the middle of bounds().
     QPoint anchor() const { return m_anchor; }
-    /// Maps a world pixel's offset from anchor() to the frame point that is sampled there, including the tiny
-    /// shift that keeps samples off pixel edges.
+    /// Returns the transform that gives the frame point to sample for a world pixel. Its input is the pixel's
+    /// position minus anchor(). It includes a tiny shift that keeps samples off pixel edges.
     Affine stepsToFrame() const;
 
     /// Calls `visit(x, frameX, frameY)` for every `step`-th column of `columns` in world row `y`. Pixels
