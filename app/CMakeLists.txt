@@ -203,7 +203,7 @@ target_compile_options(hitlab_app PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPIL
 target_link_libraries(hitlab_app PUBLIC hitlab_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(hitlab_app PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QPainter> <QStyledItemDelegate>
-    <QUndoStack> <mutex> <span> ${PROJECT_SOURCE_DIR}/core/model/scene.h)
+    <QUndoStack> <mutex> <span> <typeindex> <unordered_set> <variant>)
 
 hitlab_batch(hitlab_app 1 document canvas style)
 hitlab_batch(hitlab_app g cli window panels/learn)

@@ -348,8 +348,10 @@ target_link_libraries(hitlab_core
         hitlab::webpdemux hitlab::webp hitlab::zstd
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Qt6::Qml>)
 target_include_directories(hitlab_core SYSTEM PRIVATE ${HITLAB_STB_HEADERS})
-target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
-    ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)
+# Only system headers are precompiled. After an edit to a comment, ccache serves the old precompiled header, and
+# GCC's "#pragma once", which knows a file by its checksum, would then let the edited header in a second time.
+target_precompile_headers(hitlab_core PRIVATE
+    <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span> <unordered_set> <variant>)
 
 hitlab_batch(hitlab_core 3 geometry mask render fit split tracking)
 hitlab_batch(hitlab_core 3 collision)
