@@ -177,6 +177,7 @@ add_library(hitlab_core STATIC
     formats/mugen/air.cpp
     formats/mugen/air_writer.cpp
     formats/mugen/character.cpp
+    formats/mugen/definition.cpp
     formats/mugen/sff.cpp
     formats/mugen/sff_packing.cpp
     formats/phaser/phaser.cpp

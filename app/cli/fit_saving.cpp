@@ -79,8 +79,9 @@ public:
     void addSprite(AssetId id, const QString &wanted, const Arguments &arguments)
     {
         Project &project = m_stored.project;
-        const SpriteId sprite = project.addSprite(
-            {.name = project.findAsset(id)->name, .asset = id, .pose = {nextPlace(*project.findAsset(id))}});
+        const Asset &asset = *project.findAsset(id);
+        const Pose pose{.position = nextPlace(asset), .scale = project.gameScaleOf(asset)};
+        const SpriteId sprite = project.addSprite({.name = asset.name, .asset = id, .pose = pose});
         if (const QString name = project.findSprite(sprite)->name; name != wanted)
             arguments.warn(Tr::tr("%1: saved as '%2', because '%3' there has other art or import settings")
                                .arg(arguments.value("save"), name, wanted));

@@ -237,15 +237,10 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
     return settings;
 }
 
-Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag)
+Result<Subject> loadSubject(const QString &input, const Arguments &arguments)
 {
     const std::optional<ProjectInput> project = asProjectInput(input);
-    Result<Subject> subject = project ? loadProjectSprite(*project, arguments) : loadFile(input, arguments);
-    if (!subject)
-        return subject;
-    if (const Status posed = applyPoseFlag(*subject, arguments, poseFlag); !posed)
-        return posed.error();
-    return subject;
+    return project ? loadProjectSprite(*project, arguments) : loadFile(input, arguments);
 }
 
 Result<QList<Subject>> loadSubjects(const QString &input, const Arguments &arguments)

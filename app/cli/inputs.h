@@ -63,9 +63,8 @@ Status saveForCommand(const Scene &scene, const QString &path, const QByteArray 
 
 /// Prints the warnings and the notes.
 void report(const ArtMessages &messages, const Arguments &arguments);
-/// Imports the input and prints its warnings. If the flag named `poseFlag` was given, applies its POSE value
-/// to the result.
-Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag = {});
+/// Imports the input and prints its warnings.
+Result<Subject> loadSubject(const QString &input, const Arguments &arguments);
 
 /// Loads an input. A project named without #NAME gives one subject for each of its assets. Any other input
 /// gives one subject.

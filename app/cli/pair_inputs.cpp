@@ -47,12 +47,16 @@ Result<SubjectPair> loadPair(const Arguments &arguments)
     const Result<OptionValues> options = chosenOptions(arguments);
     if (!options)
         return options.error();
-    const Result<Subject> a = loadSubject(arguments.inputs[0], arguments, "a");
-    if (!a)
-        return a.error();
-    const Result<Subject> b = loadSubject(arguments.inputs[1], arguments, "b");
+    Result<Subject> a = loadSubject(arguments.inputs[0], arguments);
+    Result<Subject> b = a ? loadSubject(arguments.inputs[1], arguments) : a;
     if (!b)
         return b.error();
+    for (const auto &[subject, flag] : {std::pair(&*a, "a"), {&*b, "b"}}) {
+        if (!subject->scene)
+            subject->pose.scale = subject->asset.art->gameSize.scaleBeside(a->asset.art->gameSize);
+        if (const Status posed = applyPoseFlag(*subject, arguments, flag); !posed)
+            return posed.error();
+    }
     // Merge the collision method options. Values from --set take priority, then those in A's project, then
     // those in B's project.
     OptionValues values = b->scene.value_or(Scene{}).project.options;

@@ -49,6 +49,15 @@ Document::Change rotateSelected(double degrees)
     return eachSelectedPose([degrees](Pose &pose) { pose.angle = normalizedAngle(pose.angle + degrees); });
 }
 
+void resetSelectedPoses(Document::State &state)
+{
+    for (const SpriteId id : std::as_const(state.selection)) {
+        Sprite &sprite = state.project.editSprite(id);
+        sprite.pose = {.position = sprite.pose.position.rounded(),
+                       .scale = state.project.gameScaleOf(state.project.assetOf(sprite))};
+    }
+}
+
 double normalizedAngle(double degrees)
 {
     const double angle = std::remainder(degrees, 360.0) + 0.0;
@@ -111,7 +120,9 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
 {
     Project &project = state.project;
     const auto sizeOf = [&](FrameRef one) {
-        return project.findAsset(one.asset)->extent(one.frame).roundedOutward().size();
+        const Asset &asset = *project.findAsset(one.asset);
+        const Vec2 scale = project.gameScaleOf(asset);
+        return Affine::scaling(scale.x, scale.y).mapBox(asset.extent(one.frame)).roundedOutward().size();
     };
     const std::optional<Box> scene = boxAround(state, allSprites(project));
     // Wrap a large number of sprites into rows, so that they all fit in the view.
@@ -134,13 +145,15 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
             const Frame &shown = asset.art->frames[one.frame];
             const Vec2 corner{left, middle - std::floor(sizeOf(one).height() / 2.0)};
             left += sizeOf(one).width() + gap;
+            const Vec2 scale = project.gameScaleOf(asset);
+            const Vec2 pivot = asset.pivot(one.frame);
+            const Pose pose{.position = corner + Vec2{pivot.x * scale.x, pivot.y * scale.y}, .scale = scale};
             const bool isNamed = asset.frameCount() > 1 && shown.name != QString::number(one.frame)
                                  && (asset.type() == AssetType::BodySet
                                      || std::ranges::count(project.sprites, one.asset, &Sprite::asset) > 0);
-            state.selection = {state.addSprite({.name = isNamed ? assetNameOf(shown.name) : asset.name,
-                                                .asset = one.asset,
-                                                .pose = {.position = corner + asset.pivot(one.frame)}},
-                                               one.frame)};
+            state.selection = {state.addSprite(
+                {.name = isNamed ? assetNameOf(shown.name) : asset.name, .asset = one.asset, .pose = pose},
+                one.frame)};
         }
         middle += halfHeight;
     }

@@ -12,6 +12,7 @@ Document::Change moveSelected(Vec2 by);
 Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
+void resetSelectedPoses(Document::State &state);
 void duplicateSelected(Document::State &state);
 /// Adds a mirror image of the current sprite, and selects it. The new sprite stands close by, on the side
 /// that the current sprite faces (see facingSign()).

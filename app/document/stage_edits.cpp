@@ -44,9 +44,13 @@ Document::Change setOpponent(AssetId asset)
         const Asset art = *state.project.findAsset(asset);
         const Animation stance =
             restingAnimation(art.playableAnimations() << Animation{{}, {{art.firstVisibleFrame()}}});
-        const Pose pose{.position = character.pose.position,
-                        .scale = character.pose.scale,
-                        .flipH = facingSign(art, {}, state.project.kinds) == facingSignOf(state, character)};
+        // The opponent grows or shrinks as much as the user has scaled the character.
+        const Vec2 usual = state.project.gameScaleOf(state.project.assetOf(character));
+        const Vec2 own = state.project.gameScaleOf(art);
+        const Pose pose{
+            .position = character.pose.position,
+            .scale = {own.x * character.pose.scale.x / usual.x, own.y * character.pose.scale.y / usual.y},
+            .flipH = facingSign(art, {}, state.project.kinds) == facingSignOf(state, character)};
         const SpriteId id = state.addSprite(
             {.name = QStringLiteral("opponent"), .asset = asset, .pose = pose, .opponentOf = character.id},
             stance.steps.first().frame);

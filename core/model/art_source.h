@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <variant>
 
+#include "core/model/game_size.h"
 #include <QHash>
 
 namespace hitlab {
@@ -79,6 +80,7 @@ struct ArtSource {
     /// True if the art comes from a game file that defines all of its own collision shapes. Hitlab generates
     /// a body shape for such art only when the user asks for one.
     bool saysWhatCollides = false;
+    GameSize gameSize;
     /// True if the game draws things that Hitlab cannot show in the frames, such as nodes that are not
     /// sprites.
     bool hasUndrawnArt = false;

@@ -341,6 +341,12 @@ Facing facingOf(const Asset &character, const KindTable &kinds)
 {
     if (character.work.facing)
         return *character.work.facing;
+    // A frame that an animation shows mirrored points the other way on screen.
+    std::vector<int> signs(character.frameCount(), 0);
+    for (const Animation &animation : character.playableAnimations()) {
+        for (const AnimationStep &step : animation.steps)
+            signs[step.frame] += step.placement.flipH ? -1 : 1;
+    }
     double lead = 0;
     for (int index = 0; index < character.frameCount(); ++index) {
         QList<Key> keys = character.keysOf(index);
@@ -358,10 +364,10 @@ Facing facingOf(const Asset &character, const KindTable &kinds)
             if (key.shape() && !isAttack(key))
                 body = body.value_or(key.bounds()).united(key.bounds());
         }
-        for (const Key &key : std::as_const(keys))
-            lead += isAttack(key)
-                        ? key.bounds().center().x - (body ? body->center() : character.pivot(index)).x
-                        : 0;
+        for (const Key &key : std::as_const(keys)) {
+            const double ahead = key.bounds().center().x - (body ? body->center() : character.pivot(index)).x;
+            lead += !isAttack(key) ? 0 : signs[index] < 0 ? -ahead : ahead;
+        }
     }
     return lead < 0 ? Facing::Left : Facing::Right;
 }

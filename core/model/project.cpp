@@ -115,6 +115,16 @@ const Asset *Project::findAsset(const QString &name) const
     return found == assets.end() ? nullptr : &*found;
 }
 
+Vec2 Project::gameScaleOf(const Asset &asset) const
+{
+    const GameSize &size = asset.art->gameSize;
+    if (!size.screenWidth)
+        return size.scale;
+    const auto first = std::ranges::find_if(
+        assets, [](const Asset &one) { return one.art->gameSize.screenWidth.has_value(); });
+    return size.scaleBeside(first == assets.end() ? size : first->art->gameSize);
+}
+
 AssetId Project::addAsset(Asset asset)
 {
     asset.addKindsTo(kinds);

@@ -79,6 +79,9 @@ struct Project {
     Sprite &editSprite(SpriteId id);
 
     const Asset &assetOf(const Sprite &sprite) const { return *findAsset(sprite.asset); }
+    /// The scale of a new sprite of this asset. Characters whose files use different units are scaled to the
+    /// units of the first one.
+    Vec2 gameScaleOf(const Asset &asset) const;
 
     /// addAsset() and addSprite() give the item a new id, and add a suffix to its name if that name is taken.
     AssetId addAsset(Asset asset);

@@ -7175,6 +7175,14 @@ switch costume to (normal)
         <source>Show Shapes That Scripts Turn On</source>
         <translation>显示由脚本开启的形状</translation>
     </message>
+    <message>
+        <source>&apos;%1 = %2&apos; is ignored, because Hitlab cannot show a sprite at that size</source>
+        <translation>已忽略“%1 = %2”，因为 Hitlab 无法按这个大小显示精灵</translation>
+    </message>
+    <message>
+        <source>the character&apos;s scale is taken as 1, because %1 cannot be read</source>
+        <translation>无法读取 %1，因此角色的缩放按 1 处理</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

@@ -408,6 +408,19 @@ libraries = {"": SubResource("l")}
         QCOMPARE(hitboxesAtTick(mob, "idle", 0).size(), 1);
         QCOMPARE(hitboxesAtTick(mob, "dead", 0).size(), 0);
     }
+
+    void aMugenScaleThatCannotBeUsedIsNamed()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "mugen") + "/hero.def";
+        replaceIn(scratch, "mugen/hero.def", "anim=", "cns = hero.cns\nanim=");
+        VERIFY_CONTAINS(importAsset(path)->warnings.join(u'\n'), "hero.cns cannot be read");
+        scratch.write("mugen/hero.cns", QByteArray("[Size]\nxscale = 0\nyscale = 2\n"));
+        const Result<Imported> hero = importAsset(path);
+        VERIFY_OK(hero);
+        VERIFY_CONTAINS(hero->warnings.join(u'\n'), "'xscale = 0' is ignored");
+        QCOMPARE(hero->asset.art->gameSize.scale, (Vec2{1, 2}));
+    }
 };
 
 HITLAB_SUITE(GameFilesTest)

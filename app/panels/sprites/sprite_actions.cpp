@@ -94,7 +94,7 @@ void addPoseActions(const Workbench &bench, QMenu &parent)
                   eachSelectedPose([](Pose &p) { p.scale = p.scale / 2; }));
     addNudgeMenu(bench, menu);
     addSpriteEdit(bench, menu, {ActionId::ResetPose, Tr::tr("Reset &Pose"), keys("Ctrl+R")},
-                  eachSelectedPose([](Pose &p) { p = {.position = p.position.rounded()}; }));
+                  resetSelectedPoses);
     menu.addSeparator();
 
     addSpriteEdit(bench, menu, {ActionId::ToFront, Tr::tr("Bring to &Front"), keys("Ctrl+Shift+Up")},

@@ -2,13 +2,12 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/text_encoding.h"
 #include "core/formats/importers.h"
+#include "core/formats/mugen/definition.h"
 #include "core/formats/mugen/sff.h"
-#include "core/import/page_finder.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/posed_sprite.h"
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace hitlab::mugen {
@@ -16,44 +15,6 @@ namespace hitlab::mugen {
 namespace {
 
 constexpr double millisecondsPerTick = 1000.0 / 60;
-
-/// The text in an ASCII-compatible encoding. Comments may be in any encoding, since they are ignored.
-QByteArray asciiCompatible(const QByteArray &bytes)
-{
-    return bytes.left(8).contains('\0') ? decodeText(bytes).utf8 : bytes;
-}
-
-/// The entries of the section [Files], with their names in lower case.
-QMap<QString, QString> listedFiles(const QByteArray &def)
-{
-    QMap<QString, QString> files;
-    bool isInFiles = false;
-    for (const QString &whole : QString::fromUtf8(asciiCompatible(def)).split(u'\n')) {
-        const QString line = whole.section(u';', 0, 0).trimmed();
-        const QString name = line.section(u'=', 0, 0).trimmed().toLower();
-        if (line.startsWith(u'['))
-            isInFiles = line.mid(1).trimmed().startsWith(u"files", Qt::CaseInsensitive);
-        else if (isInFiles && !files.contains(name))
-            files[name] = line.section(u'=', 1).trimmed().remove(u'"');
-    }
-    return files;
-}
-
-Result<CharacterFiles> filesOfDef(const QString &path, const QByteArray &def)
-{
-    const QMap<QString, QString> listed = listedFiles(def);
-    if (listed.value("anim").isEmpty() || listed.value("sprite").isEmpty())
-        return Error{Tr::tr("this .def is no character: its [Files] do not name a sprite and an anim"), true};
-    PageFinder finder(path, false);
-    QStringList unused;
-    const auto find = [&](const char *name) { return finder.find(listed.value(name), unused); };
-    for (const char *name : {"anim", "sprite"}) {
-        if (!find(name))
-            return Error{Tr::tr("there is no such file")}.about(listed[name]);
-    }
-    return CharacterFiles{*find("anim"), *find("sprite"),
-                          !listed.value("pal1").isEmpty() && find("pal1") ? *find("pal1") : QString()};
-}
 
 class CharacterReader
 {
@@ -173,7 +134,7 @@ bool hasLine(const Source &start, const char *pattern)
 
 Result<Decoded> readCharacter(const Source &source)
 {
-    const Result<CharacterFiles> files = filesOfCharacter(source.path, source.bytes);
+    const Result<Definition> files = definitionOf(source.path, source.bytes);
     if (!files)
         return files.error();
     const Result<QByteArray> text =
@@ -189,32 +150,15 @@ Result<Decoded> readCharacter(const Source &source)
         return sff.error().about(QFileInfo(files->sff).fileName());
     Result<Decoded> art = CharacterReader(*air, *sff).read(source.progress);
     if (art) {
-        art->pages = {files->air, files->sff, files->act};
+        art->gameSize = files->size;
+        art->warnings += files->warnings;
+        art->pages = {files->air, files->sff, files->act, files->cns};
         art->pages.removeIf([&](const QString &path) { return path.isEmpty() || path == source.path; });
     }
     return art;
 }
 
 } // namespace
-
-Result<CharacterFiles> filesOfCharacter(const QString &path, const QByteArray &bytes)
-{
-    const QFileInfo file(path);
-    if (file.suffix().compare(u"air", Qt::CaseInsensitive) != 0)
-        return filesOfDef(path, bytes);
-    for (const QFileInfo &def : file.dir().entryInfoList({"*.def"}, QDir::Files)) {
-        const Result<QByteArray> text = readFile(def.filePath(), limits::mugenTextBytes);
-        if (const Result<CharacterFiles> files =
-                text ? filesOfDef(def.absoluteFilePath(), *text) : text.error();
-            files && isSameFile(files->air, path))
-            return CharacterFiles{path, files->sff, files->act};
-    }
-    QStringList unused;
-    const Result<QString> sff = PageFinder(path, false).find(file.completeBaseName() + ".sff", unused);
-    if (!sff)
-        return Error{Tr::tr("neither a .def that names it nor a .sff of its name lies beside it")};
-    return CharacterFiles{path, *sff};
-}
 
 QString frameNameOf(const Action &action, size_t element)
 {

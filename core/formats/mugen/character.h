@@ -8,15 +8,6 @@ namespace hitlab::mugen {
 /// The hitbox kinds for Clsn1 and Clsn2 boxes.
 constexpr std::array<QLatin1String, 2> clsnKinds{QLatin1String("hit"), QLatin1String("hurt")};
 
-struct CharacterFiles {
-    QString air;
-    QString sff;
-    /// The path of the .act palette; empty if there is none.
-    QString act;
-};
-
-/// Finds a character's files, given its .def, or an .air that has a .def or an .sff beside it.
-Result<CharacterFiles> filesOfCharacter(const QString &path, const QByteArray &bytes);
 /// The name of the frame that an element becomes.
 QString frameNameOf(const Action &action, size_t element);
 /// Maps MUGEN's coordinates, which are relative to the character's axis (its origin), to the pixels of the
