@@ -37,7 +37,10 @@ Result<Report> runWriteBack(const Arguments &arguments)
     if (!backups)
         return backups.error();
     if (writes && !files.isEmpty()) {
-        const Result<WrittenArt> taken = takeWrittenFiles(opened->scene, plan.assets);
+        const Project written = opened->scene.project;
+        const Result<WrittenArt> taken = readWrittenArt(written, plan.assets);
+        if (taken)
+            takeWrittenArt(opened->scene, written, *taken);
         if (const Status saved =
                 taken ? saveForCommand(opened->scene, path, opened->digest, arguments) : taken.error();
             !saved)

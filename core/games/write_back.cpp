@@ -77,31 +77,37 @@ QMap<int, int> earlierFrames(const ArtSource &old, const ArtSource &fresh)
     return earlier;
 }
 
-enum class Restore {
-    /// Only which frames have the shapes that a script turns on.
-    ScriptTiming,
-    AllHitboxes,
-};
-
-/// Edits `asset` wherever its hitboxes differ from those of `old`, which has an earlier version of its art.
-void restoreHitboxes(Asset &asset, const Asset &old, Restore what)
+/// For each frame of `asset`, the hitboxes that it had in `old`, which has an earlier version of its art.
+std::map<int, QList<Hitbox>> earlierHitboxes(const Asset &asset, const Asset &old)
 {
     QMap<int, StepRef> oldSteps;
     for (const StepRef &step : stepsInFile(old))
         oldSteps.insert(step.frame, step);
+    std::map<int, QList<Hitbox>> hitboxes;
+    for (const auto &[frame, oldFrame] : earlierFrames(*old.art, *asset.art).toStdMap())
+        hitboxes[frame] = old.frame(oldSteps.value(oldFrame, oldFrame)).hitboxes;
+    return hitboxes;
+}
+
+/// Turns off each shape that a script switches, on the frames where `old` had it off.
+void restoreScriptTiming(Asset &asset, const Asset &old)
+{
+    for (const auto &[frame, wanted] : earlierHitboxes(asset, old)) {
+        for (const Hitbox &hitbox : asset.frame(frame).hitboxes) {
+            if (asset.art->scriptShapes.contains(hitbox.name)
+                && std::ranges::count(wanted, hitbox.name, &Hitbox::name) == 0)
+                dropKey(asset, frame, hitbox.track);
+        }
+    }
+}
+
+/// Edits `asset` wherever its hitboxes differ from those of `old`.
+void restoreHitboxes(Asset &asset, const Asset &old)
+{
     const auto isSame = [](const Hitbox &one, const Hitbox &other) {
         return one.name == other.name && one.kind == other.kind && isNearlySame(one.shape, other.shape);
     };
-    for (const auto &[frame, oldFrame] : earlierFrames(*old.art, *asset.art).toStdMap()) {
-        const QList<Hitbox> wanted = old.frame(oldSteps.value(oldFrame, oldFrame)).hitboxes;
-        if (what == Restore::ScriptTiming) {
-            for (const Hitbox &hitbox : asset.frame(frame).hitboxes) {
-                if (asset.art->scriptShapes.contains(hitbox.name)
-                    && std::ranges::count(wanted, hitbox.name, &Hitbox::name) == 0)
-                    dropKey(asset, frame, hitbox.track);
-            }
-            continue;
-        }
+    for (const auto &[frame, wanted] : earlierHitboxes(asset, old)) {
         if (std::ranges::is_permutation(wanted, asset.frame(frame).hitboxes, isSame))
             continue;
         QList<Key> keys = asset.keysOf(frame);
@@ -125,7 +131,7 @@ void takeArtInPlaceOfWork(Scene &scene, AssetId id, const Reread &reread)
     for (int frame = 0; frame < fresh.frameCount(); ++frame)
         settleConflicts(fresh, frame, ConflictSide::User);
     if (fresh.recipe.settings.layers.showsScriptShapes)
-        restoreHitboxes(fresh, old, Restore::ScriptTiming);
+        restoreScriptTiming(fresh, old);
     removeUnusedTracks(fresh);
 }
 
@@ -252,14 +258,13 @@ Result<QStringList> commitWriteBack(const QList<FileEdit> &files)
     return backups;
 }
 
-Result<WrittenArt> takeWrittenFiles(Scene &scene, const QList<AssetId> &assets)
+Result<WrittenArt> readWrittenArt(const Project &project, const QList<AssetId> &assets)
 {
     WrittenArt written;
     for (const AssetId id : assets) {
-        const Result<Reread> reread = rereadArt(*scene.project.findAsset(id));
+        const Result<Reread> reread = rereadArt(*project.findAsset(id));
         if (!reread)
             return reread.error();
-        takeArtInPlaceOfWork(scene, id, *reread);
         written.append({id, *reread});
     }
     return written;
@@ -274,7 +279,7 @@ void takeWrittenArt(Scene &scene, const Project &saved, const WrittenArt &writte
         const Asset old = *found;
         takeArtInPlaceOfWork(scene, id, reread);
         if (old.work != saved.findAsset(id)->work)
-            restoreHitboxes(scene.project.editAsset(id), old, Restore::AllHitboxes);
+            restoreHitboxes(scene.project.editAsset(id), old);
     }
 }
 

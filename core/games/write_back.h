@@ -32,13 +32,10 @@ Result<QStringList> commitWriteBack(const QList<FileEdit> &files);
 /// The art of each asset, as reloaded from the files that were written.
 using WrittenArt = QList<std::pair<AssetId, Reread>>;
 
-/// Updates the assets after their hitboxes have been written to the game's files. It reloads the art, and
-/// drops the user's hitbox edits because the files now hold them. Named points and properties are kept.
-Result<WrittenArt> takeWrittenFiles(Scene &scene, const QList<AssetId> &assets);
+Result<WrittenArt> readWrittenArt(const Project &project, const QList<AssetId> &assets);
 
-/// Updates one undo state, `scene`, after the project `saved` was written to the game's files. The state gets
-/// the reloaded art but keeps its own hitboxes, as edits. An undo therefore brings them back, ready to be
-/// saved again.
+/// Gives `scene` the reloaded art, after the project `saved` was written to the game's files. The edits that
+/// the files now hold are dropped. If `scene` is an undo state with other hitboxes, it keeps those as edits.
 void takeWrittenArt(Scene &scene, const Project &saved, const WrittenArt &written);
 
 } // namespace hitlab

@@ -40,16 +40,15 @@ private:
 void writeToGame(const Workbench &bench, const WriteBack &plan)
 {
     const auto work = [bench, plan,
-                       before = Scene(bench.document.state())](const Progress &) -> TaskRunner::Finish {
+                       saved = bench.document.project()](const Progress &) -> TaskRunner::Finish {
         const Result<QStringList> backups = commitWriteBack(plan.files);
-        Scene after = before;
-        const Result<WrittenArt> taken = backups ? takeWrittenFiles(after, plan.assets) : backups.error();
-        return [bench, plan, before, taken] {
+        const Result<WrittenArt> taken = backups ? readWrittenArt(saved, plan.assets) : backups.error();
+        return [bench, plan, saved, taken] {
             if (!taken) {
                 bench.notices.postProblems({taken.error().message});
                 return;
             }
-            bench.document.amendHistory([&](Scene &scene) { takeWrittenArt(scene, before.project, *taken); });
+            bench.document.amendHistory([&](Scene &scene) { takeWrittenArt(scene, saved, *taken); });
             bench.document.setModified(true);
             QStringList names;
             for (const FileEdit &file : plan.files)
