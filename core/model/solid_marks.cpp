@@ -59,10 +59,9 @@ std::optional<bool> solidMark(const PropertyMap &properties)
 NameHint hintOfLayerName(const QString &name)
 {
     // These words mark a layer as not solid, as in "wall shadows" and "camera blocks".
-    static const QRegularExpression denial = wholeWord(
-        "no|non|not|deco|decor|decoration|decorative|detail|back|background|bg|fake|shadow|light|camera");
+    static const QRegularExpression denial = wholeWord("no|non|not|back|fake|shadow|light|camera");
     const QStringList words = wordsOfName(name);
-    if (words.indexOf(denial) >= 0)
+    if (words.indexOf(denial) >= 0 || namesScenery(name))
         return NameHint::None;
     // A layer named "pass through" holds one-way platforms in some games, and scenery in others.
     if (words.join(QString()).contains(u"passthr"))

@@ -62,13 +62,15 @@ QColor selectionWash(const QPalette &palette, int alpha)
 /// tracks' paths do not all have.
 QString distinctPartOf(const Track &track, const QList<Track> &all)
 {
+    if (!track.name.contains(u'/'))
+        return track.name;
     QStringList parts = track.name.split(u'/');
     parts.removeIf([&](const QString &part) {
         return std::ranges::all_of(all, [&](const Track &one) {
             return !one.name.contains(u'/') || one.name.split(u'/').contains(part);
         });
     });
-    return parts.isEmpty() || !track.name.contains(u'/') ? track.name : parts.join(u'/');
+    return parts.isEmpty() ? track.name : parts.join(u'/');
 }
 
 } // namespace
