@@ -39,6 +39,7 @@ Canvas::Canvas(const Document &document, const Evaluator &evaluator)
     scene()->addItem(m_spritesItem);
     scene()->addItem(new HitboxItem(m_shown, m_overlays, *m_spritesItem, sceneRect()));
 
+    m_patience.setObjectName("patience");
     m_patience.setSingleShot(true);
     m_patience.setInterval(framePatienceMs);
     m_solidPreview.setSingleShot(true);

@@ -23,8 +23,6 @@ public:
     void setTool(Tool *tool);
     /// Passes a press of the Delete key to the active tool. Returns false if the tool has nothing to delete.
     bool removePart();
-    /// The document revision that the canvas shows. The document itself may be slightly newer.
-    quint64 shownRevision() const { return m_shownRevision; }
     const Overlays &overlays() const { return m_overlays; }
     void setOverlays(const Overlays &overlays);
     /// Briefly highlights the solid pixels, for example while the user sets the alpha threshold.
@@ -80,7 +78,7 @@ private:
     Document::State m_shown;
     bool m_showsOtherScene = false;
     quint64 m_shownRevision = 0;
-    QTimer m_patience;
+    QTimer m_patience{this};
     QTimer m_solidPreview;
     Overlays m_overlays;
     std::function<void(QPainter &)> m_standIn;

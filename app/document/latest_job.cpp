@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-LatestJob::LatestJob()
+LatestJob::LatestJob(QObject *parent) : QObject(parent)
 {
     m_pool.setMaxThreadCount(1);
 }

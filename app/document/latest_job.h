@@ -19,7 +19,7 @@ public:
     /// A job runs on a worker thread, so it must use only its own copies of data.
     using Job = std::function<void(const Progress &, const Publish &)>;
 
-    LatestJob();
+    explicit LatestJob(QObject *parent);
     ~LatestJob() override;
 
     void start(Job job);

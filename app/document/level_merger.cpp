@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-LevelMerger::LevelMerger(Document &document) : m_document(document)
+LevelMerger::LevelMerger(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
     document.follow(Part::Art | Part::Work, this, &LevelMerger::merge);
 }

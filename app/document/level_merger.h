@@ -12,9 +12,7 @@ class LevelMerger : public QObject
     Q_OBJECT
 
 public:
-    explicit LevelMerger(Document &document);
-
-    bool isBusy() const { return m_job.isBusy(); }
+    LevelMerger(Document &document, QObject *parent);
 
 signals:
     /// Emitted when merging a level's outlines fails after it had previously succeeded.
@@ -25,7 +23,7 @@ private:
     void take(AssetId id, const std::shared_ptr<const LevelOutlines> &outlines);
 
     Document &m_document;
-    LatestJob m_job;
+    LatestJob m_job{this};
     bool m_isTaking = false;
 };
 

@@ -2,7 +2,7 @@
 
 namespace hitlab {
 
-Sweeper::Sweeper(const Evaluator &evaluator) : m_evaluator(evaluator)
+Sweeper::Sweeper(const Evaluator &evaluator, QObject *parent) : QObject(parent), m_evaluator(evaluator)
 {
     connect(&evaluator, &Evaluator::sceneEvaluated, this, &Sweeper::follow);
 }

@@ -20,7 +20,7 @@ public:
         std::optional<Sweep> byHitboxes;
     };
 
-    explicit Sweeper(const Evaluator &evaluator);
+    Sweeper(const Evaluator &evaluator, QObject *parent);
 
     /// Turns the sweeper on or off. It computes only while active. For a new pair, it suggests a path that
     /// leads B through A.
@@ -34,7 +34,6 @@ public:
     void startOver(const std::optional<SweepPath> &path);
     /// The latest result of the sweep. It may briefly be for an earlier path.
     const std::optional<Answer> &answer() const { return m_answer; }
-    bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
     void changed();
@@ -50,7 +49,7 @@ private:
     SweepPath m_path;
     std::optional<SweepPath> m_nextPath;
     std::optional<Answer> m_answer;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

@@ -31,7 +31,6 @@ public:
     const Workbench &bench() const { return m_bench; }
     AnalysisDock &analysis() const { return m_registry.panel<AnalysisDock>(); }
     const Fitter &fitter() const { return m_fitter; }
-    const LevelMerger &levels() const { return m_levels; }
     ProjectFlow &projects() { return m_projects; }
 
 protected:
@@ -56,9 +55,9 @@ private:
     Evaluator m_evaluator{m_document};
     TaskRunner m_tasks;
     Player m_player{m_document};
-    Sweeper m_sweeper{m_evaluator};
+    Sweeper m_sweeper{m_evaluator, this};
     ArtWatcher m_watcher{m_document, m_tasks};
-    LevelMerger m_levels{m_document};
+    LevelMerger m_levels{m_document, this};
     Canvas *m_canvas;
     Registry m_registry;
     ToolBox m_tools{m_document, *m_canvas, m_registry};

@@ -23,7 +23,7 @@ class ExportingTest : public QObject
 
     static bool previewed(const Editor &editor)
     {
-        return QTest::qWaitFor([&] { return editor.find<ExportDialog>("exportDialog").isSettled(); }, 60'000);
+        return QTest::qWaitFor([&] { return !isWorking(editor.find<ExportDialog>("exportDialog")); }, 60'000);
     }
 
     void choose(const Editor &editor, const QString &format, const QString &folder) const
@@ -76,7 +76,7 @@ private slots:
             "slow.js", QByteArray("hitlab.registerExporter({id: 'slow', write() { for (const end = "
                                   "Date.now() + 3000; Date.now() < end;); return {}; }})")));
         QTRY_VERIFY(editor.label("pieceCounts").startsWith("Hitboxes: 1"));
-        QVERIFY(!dialog.isSettled());
+        QVERIFY(isWorking(dialog));
     }
 
     void aFileChooserWithdrawsAWaitingExport()
@@ -87,7 +87,7 @@ private slots:
             editor.trigger("export");
             choose(editor, "love", "game");
             auto &dialog = editor.find<ExportDialog>("exportDialog");
-            QVERIFY(!dialog.isSettled());
+            QVERIFY(isWorking(dialog));
             dialog.accept();
             bool stayedOpen = false;
             QTimer::singleShot(0, &dialog, [&] {

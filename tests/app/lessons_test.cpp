@@ -28,10 +28,7 @@ class LessonsTest : public QObject
 
     static void settle(const MainWindow &window)
     {
-        const auto isSettled = [&] {
-            return window.bench().evaluator.isSettled() && window.analysis().isSettled()
-                   && window.findChild<LessonPanel *>()->isSettled();
-        };
+        const auto isSettled = [&] { return window.bench().evaluator.isSettled() && !isWorking(window); };
         QVERIFY(QTest::qWaitFor(isSettled, 60'000));
     }
 
@@ -71,9 +68,7 @@ class LessonsTest : public QObject
     static void settleCode(const Editor &editor)
     {
         QVERIFY(QTest::qWaitFor(
-            [&] {
-                return editor.window.analysis().isSettled() && editor.window.bench().evaluator.isSettled();
-            },
+            [&] { return !isWorking(editor.window) && editor.window.bench().evaluator.isSettled(); },
             60'000));
     }
 
@@ -405,7 +400,7 @@ private slots:
         auto &code = editor.find<QPlainTextEdit>("ownCode");
         const auto write = [&](const char *text) {
             code.setPlainText(text);
-            QTRY_VERIFY_WITH_TIMEOUT(editor.window.analysis().isSettled() && evaluator.isSettled(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!isWorking(editor.window) && evaluator.isSettled(), 60'000);
         };
         write("function test(a, b) {\n  return nothing;\n}");
         VERIFY_CONTAINS(editor.label("codeMessage"), "line 2: ReferenceError");

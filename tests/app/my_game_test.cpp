@@ -1,9 +1,11 @@
 #include "app/document/samples.h"
+#include "app/document/stage_edits.h"
 #include "app/panels/analyse/game_panel.h"
 #include "core/analysis/frame_data.h"
 #include "core/edits/track_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/editor.h"
+#include "tests/support/games.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
@@ -24,10 +26,7 @@ class MyGameTest : public QObject
         editor.trigger("sample-game");
         auto &findings = editor.find<QTreeWidget>("findings");
         const bool isListed = QTest::qWaitFor(
-            [&] {
-                return editor.find<GamePanel>("gamePanel").isSettled() && findings.topLevelItemCount() > 0;
-            },
-            20'000);
+            [&] { return !isWorking(editor.window) && findings.topLevelItemCount() > 0; }, 20'000);
         editor.settle();
         editor.trigger("audit");
         if (isListed)
@@ -172,6 +171,39 @@ libraries = {"": SubResource("l")}
                     ->scene()
                     .project.assets.last()
                     .recipe.settings.layers.showsScriptShapes);
+    }
+
+    void mugenCharactersMeetAtTheSizeThatTheGameGivesThem()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "mugen");
+        const QByteArray files = "[Files]\nsprite = hero.sff\nanim = hero.air\n";
+        scratch.write("mugen/wide.cns", QByteArray("[Data]\nxscale = 9\n[Size]\nXScale = 2. ; wide\n"));
+        scratch.write("mugen/fine.cns", QByteArray("[Size]\nxscale = 1\nyscale = 2\n"));
+        const QString wide = scratch.write("mugen/wide.def", QByteArray(files + "cns = wide.cns\n"));
+        const QString fine = scratch.write(
+            "mugen/fine.def", QByteArray("[Info]\nlocalcoord = 640,480\n" + files + "cns = fine.cns\n"));
+        const auto farthest = [](const QStringList &arguments) {
+            const QJsonObject answer = runCommand(QStringList{"moves", "--json"} + arguments).json();
+            return answer["moves"][0]["farthest"];
+        };
+        // In the .air, the fist reaches 9 px from the axis and the body 3 px. Touching is no hit.
+        QCOMPARE(farthest({folder + "/hero.def", folder + "/hero.def"}), 11);
+        QCOMPARE(farthest({wide, fine}), 19);
+        QCOMPARE(farthest({wide, fine, "--a", "scale=1"}), 10);
+
+        Editor editor;
+        editor.show({});
+        editor.drop({wide});
+        editor.drop({fine});
+        QCOMPARE(editor.sprite(0).pose.scale, (Vec2{2, 1}));
+        QCOMPARE(editor.sprite(1).pose.scale, (Vec2{0.5, 1}));
+        editor.document.select({editor.sprite(0).id});
+        editor.trigger("double-size");
+        editor.document.edit({}, edits::setOpponent(editor.sprite(1).asset));
+        QCOMPARE(editor.sprite(2).pose.scale, (Vec2{1, 2}));
+        editor.trigger("reset-pose");
+        QCOMPARE(editor.sprite(0).pose.scale, (Vec2{2, 1}));
     }
 };
 

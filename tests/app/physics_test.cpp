@@ -169,7 +169,7 @@ private slots:
         dropMap("2,2,1,1");
         clickInGrid(0);
         const auto &seams = m_editor->find<SeamView>("seamView");
-        QTRY_VERIFY(seams.isSettled());
+        QTRY_VERIFY(!isWorking(seams));
         VERIFY_CONTAINS(seams.accessibleDescription(), "Step of 2 px at the seam with tile 0");
         const SpriteId tile = m_editor->character().id;
         m_editor->document.select({tile});

@@ -37,9 +37,9 @@ private slots:
         // A day's worth of ticks, which no test would outlast on the window's thread.
         do {
             QApplication::processEvents();
-        } while (runner.isStepping());
+        } while (isWorking(runner));
         runner.advance(86'400'000);
-        QVERIFY(runner.isStepping());
+        QVERIFY(isWorking(runner));
         editor.key(Qt::Key_Escape);
         QCOMPARE(runner.test(), TestRunner::Test::None);
     }

@@ -123,7 +123,7 @@ private slots:
     void seamsAreWithTheNeighboursThatTheMapPlaces()
     {
         const auto &seams = m_editor->find<SeamView>("seamView");
-        QTRY_VERIFY(seams.isSettled());
+        QTRY_VERIFY(!isWorking(seams));
         VERIFY_CONTAINS(seams.accessibleDescription(), "Step of 3 px at the seam with tile 5");
     }
 

@@ -39,7 +39,7 @@ Json runFightersCase(const QStringList & /*arguments*/)
                 scene.showEntry(sprite.id, (scene.entryOf(sprite) + 1 + step % 2)
                                                % static_cast<int>(scene.animationOf(sprite).steps.size()));
         });
-        while (bench.canvas.shownRevision() != bench.document.revision() || !bench.evaluator.isSettled())
+        while (!bench.evaluator.isSettled())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();
         times.push_back(millisecondsOf(clock));
@@ -61,7 +61,7 @@ Json runExportDialogCase(const QStringList &arguments)
     dialog.show();
     waitFor([&] { return !dialog.findChild<QLabel *>("pieceCounts")->text().isEmpty(); });
     const double untilFrame = millisecondsOf(clock);
-    waitFor([&] { return dialog.isSettled(); });
+    waitFor([&] { return std::ranges::none_of(dialog.findChildren<LatestJob *>(), &LatestJob::isBusy); });
     return Json::Object{{"ms", untilFrame}, {"files", millisecondsOf(clock)}};
 }
 

@@ -28,6 +28,8 @@ public:
         m_clock.start();
         // A result that changes nothing on screen needs no frame, so ask for one by which to time it.
         connect(&m_bench.evaluator, &Evaluator::rowsChanged, this, [this] { m_window.update(0, 0, 1, 1); });
+        connect(m_bench.canvas.findChild<QTimer *>("patience"), &QTimer::timeout, this,
+                [this] { m_shownEarly = m_bench.document.revision(); });
     }
 
     /// `placeAt` gives the world point of the cursor for each move.
@@ -65,7 +67,7 @@ protected:
             while (times.size() < m_inputs.size() && m_inputs[times.size()].first <= revision)
                 times.emplace_back(now() - m_inputs[times.size()].second);
         };
-        note(m_sprites, m_bench.canvas.shownRevision());
+        note(m_sprites, std::max(m_shownEarly, m_bench.evaluator.scene().revision));
         note(m_overlays, m_bench.evaluator.scene().revision);
         note(m_rows, m_bench.evaluator.isSettled() ? m_bench.document.revision() : 0);
         return true;
@@ -86,6 +88,8 @@ private:
 
     MainWindow &m_window;
     const Workbench &m_bench;
+    /// The last revision whose sprites the canvas showed without waiting for their colliding pixels.
+    quint64 m_shownEarly = 0;
     QElapsedTimer m_clock;
     /// The revision that each move made, and when.
     std::vector<std::pair<quint64, double>> m_inputs;

@@ -1,11 +1,10 @@
 #include "tests/support/editor.h"
 
-#include "app/workspaces/animate/moves_table.h"
 #include "app/workspaces/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 #include "tests/support/work.h"
 
-#include "app/workspaces/physics/test_runner.h"
+#include "app/document/latest_job.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -21,6 +20,12 @@ QTableWidgetItem *verdictCell(const Editor &editor, const QString &method)
 }
 
 } // namespace
+
+bool isWorking(const QObject &object)
+{
+    return std::ranges::any_of(object.findChildren<LatestJob *>(), &LatestJob::isBusy)
+           || std::ranges::any_of(object.findChildren<QTimer *>("typingPause"), &QTimer::isActive);
+}
 
 Editor::Editor()
 {
@@ -49,9 +54,7 @@ void Editor::settle() const
 {
     const Workbench &bench = window.bench();
     const auto isSettled = [&] {
-        return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled()
-               && bench.registry.panel<MovesTable>().isSettled() && !window.levels().isBusy()
-               && !bench.registry.panel<TestRunner>().isStepping();
+        return !bench.tasks.current() && bench.evaluator.isSettled() && !isWorking(window);
     };
     // The last events may start more work, such as a reload of art that has changed on disk.
     do {

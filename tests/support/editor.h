@@ -7,6 +7,9 @@
 
 namespace hitlab::test {
 
+/// True while the object or any of its children has a background job running or about to start.
+bool isWorking(const QObject &object);
+
 /// The real main window at 1280 x 720, driven by mouse and key events.
 class Editor
 {

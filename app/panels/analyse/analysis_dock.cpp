@@ -118,12 +118,6 @@ bool AnalysisDock::isShowing(Page page) const
     return !isHidden() && m_tabs->currentIndex() == static_cast<int>(page);
 }
 
-bool AnalysisDock::isSettled() const
-{
-    return m_checks->isSettled() && m_game->isSettled()
-           && std::ranges::all_of(findChildren<PairPanel *>(), &PairPanel::isSettled);
-}
-
 /// Sizes the dock for the current page only. By default a stack is as large as its largest page, which would
 /// leave no room for the canvas on a small screen.
 void AnalysisDock::sizeByCurrentPage()

@@ -37,7 +37,6 @@ public:
     /// Shows only the tabs of these pages. A hidden tab reappears when its page is opened. An empty list
     /// shows all tabs.
     void showOnly(const QList<Page> &pages);
-    bool isSettled() const;
 
 signals:
     /// Emitted just before the dock opens and takes up room in the window.

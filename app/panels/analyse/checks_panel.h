@@ -25,7 +25,6 @@ public:
     /// Opens a dialog to save a new check on the two sprites being tested, or on a single sprite if there is
     /// no such pair.
     void pin();
-    bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
     void pinned();
@@ -50,7 +49,7 @@ private:
     QPlainTextEdit *m_reason;
     QPushButton *m_pin;
     QPushButton *m_delete;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

@@ -83,6 +83,7 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
 
+    m_pause.setObjectName("typingPause");
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(m_code, &QPlainTextEdit::textChanged, this, &CodePanel::onTyped);

@@ -31,7 +31,6 @@ public:
     /// the verdict table. Code typed during a coding lesson never overwrites the user's own saved method.
     void startWith(const Lesson &lesson, const std::optional<QString> &code);
     QString code() const { return m_code->toPlainText(); }
-    bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }
 
 signals:
     /// Emitted when the code or its grade has changed. `grade` is empty while grading is still running, and
@@ -73,7 +72,7 @@ private:
     bool m_isLesson = false;
     QString m_firstCode;
     /// Waits for a pause in the typing.
-    QTimer m_pause;
+    QTimer m_pause{this};
     CodeView *m_code;
     QPlainTextEdit *m_console;
     PlainLabel *m_message;

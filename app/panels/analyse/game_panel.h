@@ -26,7 +26,6 @@ public:
     /// Lists the folder's files, and then audits them.
     void openFolder(const QString &folder);
     void showFindings();
-    bool isSettled() const { return !m_folderJob.isBusy() && !m_projectJob.isBusy(); }
 
 signals:
     /// Emitted to ask that this file be added to the project.
@@ -65,8 +64,8 @@ private:
     QPushButton *m_intended;
     QPushButton *m_savePage;
     QTimer m_progressTick;
-    LatestJob m_folderJob;
-    LatestJob m_projectJob;
+    LatestJob m_folderJob{this};
+    LatestJob m_projectJob{this};
 };
 
 } // namespace hitlab

@@ -19,8 +19,6 @@ class PairPanel : public QWidget
 public:
     PairPanel(Document &document, Evaluator &evaluator);
 
-    virtual bool isSettled() const { return !m_job.isBusy(); }
-
 protected:
     /// Updates the panel. Called whenever the two sprites being tested may have changed, including when a
     /// pair first appears or no pair remains.
@@ -49,7 +47,7 @@ protected:
 private:
     Document &m_document;
     Evaluator &m_evaluator;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

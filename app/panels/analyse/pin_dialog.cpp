@@ -148,8 +148,7 @@ void PinDialog::offerFairness(const Pair &pair)
                   return FairnessClaim{method.id, isAboutHits, pixels->value()};
               });
     }
-    auto *job = new LatestJob;
-    job->setParent(this);
+    auto *job = new LatestJob(this);
     job->start([&method, pair, fields](const Progress &progress, const LatestJob::Publish &publish) {
         if (const Result<ContactMap> map = mapContacts(method, pair, {}, progress)) {
             publish([fields, hit = map->worstFalseHit, miss = map->worstFalseMiss] {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+#include "core/model/scene.h"
 #include <functional>
 
 class QCheckBox;

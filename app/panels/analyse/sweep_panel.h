@@ -17,8 +17,6 @@ class SweepPanel : public PairPanel
 public:
     SweepPanel(Document &document, Evaluator &evaluator, Sweeper &sweeper);
 
-    bool isSettled() const override { return m_sweeper.isSettled(); }
-
 protected:
     void follow() override;
     void rest() override { m_sweeper.setActive(false); }

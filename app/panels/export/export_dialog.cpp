@@ -464,8 +464,8 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
 void ExportDialog::accept()
 {
     m_options->finishTyping();
-    m_acceptsWhenReady = !isSettled();
-    if (!isSettled() || !m_export->isEnabled())
+    m_acceptsWhenReady = m_job.isBusy();
+    if (m_job.isBusy() || !m_export->isEnabled())
         return;
     ExportTarget chosen = target();
     if (chosen.assets.size() == m_assets->count())

@@ -24,8 +24,6 @@ class ExportDialog : public QDialog
 public:
     ExportDialog(Document &document, QWidget *parent);
 
-    /// True if the preview is up to date with the settings.
-    bool isSettled() const { return !m_job.isBusy(); }
     /// The files to write. Call this only after the dialog has been accepted.
     const ExportPlan &plan() const { return m_planned->plan; }
     void accept() override;
@@ -84,7 +82,7 @@ private:
     /// Caches fitted shapes, so that changing a setting does not fit them again.
     FitMemo m_memo;
     QTimer m_progressTick;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

@@ -47,7 +47,7 @@ private:
     PieceView *m_view;
     QComboBox *m_files;
     QPlainTextEdit *m_text;
-    LatestJob m_frameJob;
+    LatestJob m_frameJob{this};
 };
 
 } // namespace hitlab

@@ -39,7 +39,6 @@ public:
     bool isBeingEdited() const;
     /// Prepares the scene and the panel for editing this lesson. Call this after creating `editor`.
     void startEditing(const QObject &editor);
-    bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
     /// Asks the window to reload the lesson's scene from the student's saved progress, record(). The
@@ -91,7 +90,7 @@ private:
     /// once all are met. These widgets exist only while the task's page is shown.
     std::vector<QLabel *> m_marks;
     QWidget *m_success = nullptr;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

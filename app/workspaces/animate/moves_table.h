@@ -28,7 +28,6 @@ public:
     void pinCurrent();
     /// The frame data of the animation shown, or nullptr if that animation has no attack.
     const Move *currentMove() const;
-    bool isSettled() const { return !m_job.isBusy(); }
 
 private:
     void follow();
@@ -46,7 +45,7 @@ private:
     QList<Move> m_moves;
     /// The attacker, the target and the ticks per second for which the moves were measured.
     std::optional<std::tuple<Attacker, PosedSprite, double>> m_question;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

@@ -20,7 +20,7 @@ void DropRunner::stop()
 
 void DropRunner::advance(qint64 ticks)
 {
-    if (!m_test || ticks == 0 || isBusy() || (m_isAtRest && m_actions.empty()))
+    if (!m_test || ticks == 0 || m_job.isBusy() || (m_isAtRest && m_actions.empty()))
         return;
     m_job.start([this, ticks, test = m_test, scene = m_scene, actions = std::exchange(m_actions, {})](
                     const Progress &progress, const LatestJob::Publish &publish) {

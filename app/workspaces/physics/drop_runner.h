@@ -11,13 +11,14 @@ class DropRunner : public QObject
     Q_OBJECT
 
 public:
+    using QObject::QObject;
+
     /// Starts running `test`, which was built from `scene`. From now on only the worker thread may access
     /// `test`.
     void start(std::shared_ptr<DropTest> test, const Scene &scene);
     /// Stops the test without waiting for the worker. No more results are reported.
     void stop();
     bool isRunning() const { return m_test != nullptr; }
-    bool isBusy() const { return m_job.isBusy(); }
 
     /// Advances the test by this many ticks. Does nothing if the worker is still busy with earlier ticks, so
     /// a heavy scene runs slower than real time.
@@ -37,7 +38,7 @@ private:
     std::vector<std::function<void(DropTest &)>> m_actions;
     std::optional<Vec2> m_grip;
     bool m_isAtRest = false;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

@@ -17,7 +17,6 @@ class SeamView : public QWidget
 public:
     explicit SeamView(const Document &document);
 
-    bool isSettled() const { return !m_job.isBusy(); }
     QSize sizeHint() const override { return {280, 160}; }
 
 protected:
@@ -33,7 +32,7 @@ private:
     int m_tile = 0;
     std::vector<Seam> m_seams;
     std::pair<Asset, int> m_question;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace hitlab

@@ -33,7 +33,6 @@ public:
     const Walk &walk() const { return m_walk; }
     /// Advances the running test. The timer calls this with the elapsed time.
     void advance(double milliseconds);
-    bool isStepping() const { return m_drop.isBusy(); }
 
     ToolHint hover(const ToolEvent &event) override;
     void press(const ToolEvent &event) override;
@@ -64,7 +63,7 @@ private:
     bool m_isInHand = false;
     Scene m_scene;
     TestWorld m_world;
-    DropRunner m_drop;
+    DropRunner m_drop{this};
     Walk m_walk;
     /// Ticks since the start, and the leftover milliseconds that do not yet make a whole tick.
     qint64 m_ticks = 0;
