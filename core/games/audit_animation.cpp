@@ -1,0 +1,247 @@
+#include "core/games/audit_animation.h"
+#include "core/base/text.h"
+#include <QRegularExpression>
+
+namespace hitlab {
+
+namespace {
+
+bool namesAnAttack(const QString &animation)
+{
+    static const QRegularExpression names("attack|atk|slash|swing|punch|kick|stab|melee",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return names.match(animation).hasMatch();
+}
+
+/// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
+/// false for art that merely extends beyond the boxes, as a weapon's trail does.
+bool hasLeftItsTargets(const AuditStep &step)
+{
+    return std::ranges::all_of(step.targets,
+                               [&](const Hitbox &target) { return step.shareOnArt(target.shape) < 0.5; });
+}
+
+class AnimationAuditor
+{
+public:
+    AnimationAuditor(const std::vector<AuditStep> &steps, QString animation, QList<Finding> &findings)
+        : m_steps(steps), m_animation(std::move(animation)), m_findings(findings)
+    {
+    }
+
+    void auditTargets(bool isAtRest)
+    {
+        for (size_t index = 0; index < m_steps.size(); ++index) {
+            if (m_steps[index].art.isEmpty())
+                continue;
+            findStrayTarget(index);
+            if (isAtRest || hasLeftItsTargets(m_steps[index]))
+                findUncoveredArt(index);
+            if (index > 0 && index + 1 < m_steps.size()) {
+                findJump(index);
+                findLostTarget(index);
+            }
+        }
+    }
+
+    void auditAttacks()
+    {
+        for (size_t first = 0; first < m_steps.size(); ++first) {
+            if (m_steps[first].attacks.isEmpty())
+                continue;
+            size_t last = first;
+            while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
+                ++last;
+            // An attack box that is active on every step hurts on touch, as spikes do, so there is no timing
+            // to check.
+            if (first == 0 && last + 1 == m_steps.size())
+                return;
+            const bool isEarly =
+                findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
+            const bool isLate =
+                findMistimedAttack(last, first - std::min<size_t>(first, 2), Problem::LateAttack);
+            if (!isEarly && !isLate)
+                findWrongReach(first, last);
+            first = last;
+        }
+    }
+
+private:
+    /// Records a finding. If the same problem occurs on several steps of the animation, only the worst step
+    /// is reported.
+    void add(size_t step, const QString &hitbox, Problem problem, double pixels, const QString &reason)
+    {
+        const Finding finding{{},    m_animation, m_steps[step].entry, hitbox, problem, std::round(pixels),
+                              reason};
+        const auto same = std::ranges::find_if(m_findings, [&](const Finding &one) {
+            return one.animation == m_animation && one.problem == problem;
+        });
+        if (same == m_findings.end())
+            m_findings += finding;
+        else if (finding.pixels > same->pixels)
+            *same = finding;
+    }
+
+    void findStrayTarget(size_t index)
+    {
+        const AuditStep &step = m_steps[index];
+        for (const Hitbox &target : step.targets) {
+            const double beyond = step.reachBeyondArt(boundsOf(target.shape));
+            if (beyond >= step.noticeable() && step.shareOnArt(target.shape) < 0.1)
+                add(index, target.name, Problem::OffArt, beyond,
+                    Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
+                           "can be hit in thin air.")
+                        .arg(target.name, numberText(beyond, 0)));
+        }
+    }
+
+    /// Reports art that the hurt boxes barely cover. Less coverage is accepted during an attack, because a
+    /// swinging weapon needs no hurt box.
+    void findUncoveredArt(size_t index)
+    {
+        const AuditStep &step = m_steps[index];
+        const bool isMove =
+            std::ranges::any_of(m_steps, [](const AuditStep &one) { return !one.attacks.isEmpty(); });
+        // If a script switches the attack's hit box, there is no telling the weapon from the body.
+        if (step.targets.isEmpty() || (!isMove && namesAnAttack(m_animation)))
+            return;
+        const double covered = step.shareCovered(step.targets);
+        const double beyond = step.artBeyond(unitedBounds(step.targets));
+        if (covered < (isMove ? 0.12 : 0.3) && beyond >= step.noticeable())
+            add(index, step.targets.first().name, Problem::Uncovered, beyond * (1 - covered),
+                Tr::tr("The hurt boxes cover only %1 of the art, which reaches %2 px past them, so hits "
+                       "there do nothing.")
+                    .arg(percentText(covered), numberText(beyond, 0)));
+    }
+
+    void findJump(size_t index)
+    {
+        const AuditStep &before = m_steps[index - 1];
+        const AuditStep &step = m_steps[index];
+        const AuditStep &after = m_steps[index + 1];
+        for (const auto list : {&AuditStep::targets, &AuditStep::bodies}) {
+            if ((before.*list).isEmpty() || (step.*list).isEmpty() || (after.*list).isEmpty())
+                continue;
+            const auto placeOn = [list](const AuditStep &one) { return unitedBounds(one.*list).center(); };
+            const auto awayFrom = [&](const AuditStep &other) {
+                const Vec2 move = placeOn(step) - placeOn(other);
+                return std::min(move.length(), (move - (step.art.center() - other.art.center())).length());
+            };
+            const double jump = std::min(awayFrom(before), awayFrom(after));
+            const double usual = std::min(before.shareCovered(before.*list), after.shareCovered(after.*list));
+            if (jump >= step.noticeable() && jump > 2 * (placeOn(before) - placeOn(after)).length()
+                && step.shareCovered(step.*list) < 0.75 * usual)
+                add(index, (step.*list).first().name, Problem::Jumps, jump,
+                    Tr::tr("'%1' jumps by %2 px on this frame and back on the next, and the art does not.")
+                        .arg((step.*list).first().name, numberText(jump, 0)));
+        }
+    }
+
+    /// Reports hurt boxes that vanish for a step or two. A longer gap is taken as a deliberate dodge.
+    void findLostTarget(size_t index)
+    {
+        const AuditStep &before = m_steps[index - 1];
+        const bool returns = !m_steps[index + 1].targets.isEmpty()
+                             || (index + 2 < m_steps.size() && !m_steps[index + 2].targets.isEmpty());
+        if (before.targets.isEmpty() || !m_steps[index].targets.isEmpty() || !returns)
+            return;
+        const Box lost = unitedBounds(before.targets);
+        add(index, before.targets.first().name, Problem::LostHurtBox, std::min(lost.width(), lost.height()),
+            Tr::tr("This frame has no hurt box, although the frames before and after it have one, so attacks "
+                   "pass through the character here."));
+    }
+
+    /// Reports an attack box that is active too early or too late, and returns true if it reported one.
+    /// `edge` is the first or last step on which the box is active. The box is mistimed if it covers hardly
+    /// any art on that step, but clearly more art on another step between the steps `edge` and `limit`.
+    bool findMistimedAttack(size_t edge, size_t limit, Problem problem)
+    {
+        const AuditStep &step = m_steps[edge];
+        const Box place = unitedBounds(step.attacks);
+        const double beyond = step.reachBeyondArt(place);
+        double own = 0;
+        for (const Hitbox &attack : step.attacks)
+            own = std::max(own, step.shareOnArt(attack.shape));
+        if (step.art.isEmpty() || own > 0.2)
+            return false;
+        for (size_t other = std::min(edge, limit); other <= std::max(edge, limit); ++other) {
+            // Two cases count as mistimed: the attack box is clear of the art, or it touches the art but the
+            // art reaches much further into it on the other step.
+            const bool isInAir = own <= 0.03 && beyond >= step.noticeable();
+            const bool artAdvances =
+                beyond > 0 && beyond - m_steps[other].reachBeyondArt(place) >= step.noticeable();
+            if (other == edge || !(isInAir || artAdvances)
+                || m_steps[other].shareOnArt(place) < 0.06 + (isInAir ? 3 : 1) * own)
+                continue;
+            const QString &name = step.attacks.first().name;
+            add(edge, name, problem, beyond,
+                (problem == Problem::EarlyAttack ? Tr::tr("The attack '%1' is active before its swing is "
+                                                          "drawn: it reaches %2 px past the art here.")
+                                                 : Tr::tr("The attack '%1' is still active after its swing "
+                                                          "is gone: it reaches %2 px past the art here."))
+                    .arg(name, numberText(beyond, 0)));
+            return true;
+        }
+        return false;
+    }
+
+    /// Reports attack boxes that end well short of the art, or reach well beyond it, in the direction of the
+    /// attack.
+    void findWrongReach(size_t first, size_t last)
+    {
+        Box attack = unitedBounds(m_steps[first].attacks);
+        Box art = m_steps[first].art;
+        for (size_t index = first; index <= last; ++index) {
+            attack = attack.united(unitedBounds(m_steps[index].attacks));
+            art = art.united(m_steps[index].art);
+        }
+        const AuditStep &start = m_steps.front();
+        const Vec2 way =
+            attack.center() - (start.targets.isEmpty() ? start.art : unitedBounds(start.targets)).center();
+        const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
+        const auto reachOf = [&](const Box &box) {
+            return isSideways ? (way.x > 0 ? box.right : -box.left) : way.y > 0 ? box.bottom : -box.top;
+        };
+        const double excess = reachOf(attack) - reachOf(art);
+        if (art.isEmpty() || first == 0 || way.length() < start.noticeable()
+            || std::abs(excess) < 1.5 * start.noticeable())
+            return;
+        const auto shown = std::max_element(m_steps.begin() + static_cast<std::ptrdiff_t>(first),
+                                            m_steps.begin() + static_cast<std::ptrdiff_t>(last) + 1,
+                                            [&](const AuditStep &one, const AuditStep &other) {
+                                                return excess > 0 ? reachOf(unitedBounds(one.attacks))
+                                                                        < reachOf(unitedBounds(other.attacks))
+                                                                  : reachOf(one.art) < reachOf(other.art);
+                                            });
+        const QString &name = shown->attacks.first().name;
+        add(shown - m_steps.begin(), name, excess > 0 ? Problem::LongAttack : Problem::ShortAttack,
+            std::abs(excess),
+            (excess > 0 ? Tr::tr("The attack '%1' reaches %2 px further than its swing is drawn, so it hits "
+                                 "what it does not touch.")
+                        : Tr::tr("The swing is drawn %2 px further than the attack '%1' reaches, so its tip "
+                                 "passes through without a hit."))
+                .arg(name, numberText(std::abs(excess), 0)));
+    }
+
+    const std::vector<AuditStep> &m_steps;
+    QString m_animation;
+    QList<Finding> &m_findings;
+};
+
+} // namespace
+
+QList<Finding> auditTargets(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest)
+{
+    QList<Finding> findings;
+    AnimationAuditor(steps, animation, findings).auditTargets(isAtRest);
+    return findings;
+}
+
+QList<Finding> auditAttacks(const std::vector<AuditStep> &steps, const QString &animation)
+{
+    QList<Finding> findings;
+    AnimationAuditor(steps, animation, findings).auditAttacks();
+    return findings;
+}
+
+} // namespace hitlab
