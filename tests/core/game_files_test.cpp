@@ -421,6 +421,41 @@ libraries = {"": SubResource("l")}
         VERIFY_CONTAINS(hero->warnings.join(u'\n'), "'xscale = 0' is ignored");
         QCOMPARE(hero->asset.art->gameSize.scale, (Vec2{1, 2}));
     }
+
+    void aRegionPastTheTextureRepeatsItWhereGodotDoes_data()
+    {
+        QTest::addColumn<QByteArray>("root");
+        QTest::addColumn<QByteArray>("sprite");
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<QString>("picture");
+        const QByteArray none;
+        QTest::newRow("off") << none << none << QByteArray("flags/repeat=0") << ".#.....";
+        QTest::newRow("on") << none << QByteArray("texture_repeat = 2") << none << ".#..#..";
+        QTest::newRow("inherited mirror") << QByteArray("texture_repeat = 3") << none << none << "##....#";
+        QTest::newRow("overruled") << QByteArray("texture_repeat = 2") << QByteArray("texture_repeat = 1")
+                                   << none << ".#.....";
+        QTest::newRow("Godot 3") << none << none << QByteArray("flags/repeat=1") << ".#..#..";
+    }
+    void aRegionPastTheTextureRepeatsItWhereGodotDoes()
+    {
+        QFETCH(const QByteArray, root);
+        QFETCH(const QByteArray, sprite);
+        QFETCH(const QByteArray, settings);
+        QFETCH(const QString, picture);
+        const Scratch scratch;
+        QImage spike = solidImage(3, 1, 0);
+        spike.setPixel(0, 0, qRgb(255, 0, 0));
+        scratch.write("spike.png", spike);
+        scratch.write("spike.png.import", QByteArray("[params]\n" + settings));
+        const QByteArray scene =
+            "[gd_scene format=3]\n[ext_resource type=\"Texture2D\" path=\"spike.png\" id=\"t\"]\n"
+            "[node name=\"Spikes\" type=\"Node2D\"]\n"
+            + root
+            + "\n[node name=\"Row\" type=\"Sprite2D\" parent=\".\"]\n"
+              "texture = ExtResource(\"t\")\nregion_enabled = true\nregion_rect = Rect2(-1, 0, 7, 1)\n"
+            + sprite;
+        QCOMPARE(picturesOf(importAsset(scratch.write("spikes.tscn", scene))).first(), picture);
+    }
 };
 
 HITLAB_SUITE(GameFilesTest)

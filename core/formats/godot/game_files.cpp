@@ -6,6 +6,7 @@
 #include "core/formats/godot/binary_resource.h"
 #include "core/import/importer.h"
 #include "core/import/page_finder.h"
+#include "core/mask/pixel_rows.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
@@ -40,6 +41,19 @@ QImage Texture::cut(const IntRect &part) const
     const IntRect seen = wanted.intersected(shown);
     if (seen == wanted)
         return image.copy(wanted.toQt());
+    if (repeat != Repeat::None && shown == IntRect::of(image.size())) {
+        const auto wrapped = [this](int at, int size) {
+            const int place = (at % (2 * size) + 2 * size) % (2 * size);
+            return repeat == Repeat::Mirrored && place >= size ? 2 * size - 1 - place : place % size;
+        };
+        QImage repeated = clearImage(wanted.size());
+        for (int y = 0; y < wanted.height; ++y) {
+            QRgb *row = writableRow(repeated, y);
+            for (int x = 0; x < wanted.width; ++x)
+                row[x] = image.pixel(wrapped(wanted.x + x, shown.width), wrapped(wanted.y + y, shown.height));
+        }
+        return repeated;
+    }
     // QImage::copy() fills the area outside the source image with transparent pixels.
     const QImage inner = image.copy(seen.isEmpty() ? QRect(-1, -1, 1, 1) : seen.toQt());
     return inner.copy(wanted.translated(-seen.topLeft()).toQt());
@@ -221,6 +235,24 @@ Texture GameFiles::texture(const Value &reference, int depth)
             {region.x - margin.x, region.y - margin.y, region.width + margin.width,
              region.height + margin.height},
             region.intersected(atlas.shown)};
+}
+
+Repeat GameFiles::importedRepeat(const Value &reference)
+{
+    const Section *named = reference.document ? reference.document->sectionOf(reference) : nullptr;
+    if (!named || named->tag != u"ext_resource")
+        return Repeat::None;
+    const QString path = pathOf(*named) + ".import";
+    if (!m_repeats.contains(path)) {
+        static const QRegularExpression flag("^flags/repeat=(?:(1|true)|2)",
+                                             QRegularExpression::MultilineOption);
+        const Result<QByteArray> text = readFileStart(path, 4096);
+        const QRegularExpressionMatch match = flag.match(QString::fromUtf8(text ? *text : QByteArray()));
+        m_repeats[path] = !match.hasMatch()      ? Repeat::None
+                          : match.hasCaptured(1) ? Repeat::Tiled
+                                                 : Repeat::Mirrored;
+    }
+    return m_repeats[path];
 }
 
 void GameFiles::warn(const QString &warning)

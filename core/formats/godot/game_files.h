@@ -6,6 +6,9 @@
 
 namespace hitlab::godot {
 
+/// What a sprite shows where its region goes past the texture. The values are those of Godot 3's import flag.
+enum class Repeat { None, Tiled, Mirrored };
+
 /// A Godot texture, as used by a sprite or a tile.
 struct Texture {
     QImage image;
@@ -13,8 +16,9 @@ struct Texture {
     /// displays.
     IntRect area;
     IntRect shown;
+    Repeat repeat = Repeat::None;
 
-    /// Returns part of the texture. Pixels outside `shown` are transparent.
+    /// Returns part of the texture. Unless it repeats, pixels outside `shown` are transparent.
     QImage cut(const IntRect &part) const;
 };
 
@@ -39,6 +43,8 @@ public:
     QString scriptText(const Value &reference);
     /// Loads the referenced texture. The result's image is null if there is no such texture.
     Texture texture(const Value &reference, int depth = 0);
+    /// How the referenced picture repeats according to its .import file, which is where Godot 3 keeps that.
+    Repeat importedRepeat(const Value &reference);
 
     void warn(const QString &warning);
     const QStringList &warnings() const { return m_warnings; }
@@ -60,6 +66,7 @@ private:
     std::map<QString, Result<std::shared_ptr<const Document>>> m_documents;
     QHash<QString, QImage> m_pictures;
     QHash<QString, QString> m_scripts;
+    QHash<QString, Repeat> m_repeats;
     qint64 m_pixels = 0;
     QStringList m_paths;
     QStringList m_warnings;

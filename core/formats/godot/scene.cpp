@@ -134,8 +134,7 @@ private:
         } else if (!clip.tracks.empty()) {
             clip.name = m_names.claim(name);
             m_scene.clips.push_back(std::move(clip));
-        } else if (const Value *first = m_scene.node(player).properties.value("autoplay");
-                   name.compare(u"idle", Qt::CaseInsensitive) == 0 || (first && first->toText() == name)) {
+        } else if (name.compare(u"idle", Qt::CaseInsensitive) == 0 || m_scene.autoplays(player, name)) {
             m_restingClip = std::move(clip);
         }
     }
@@ -194,6 +193,12 @@ int Scene::rootOfPlayer(int player) const
 {
     const Value *path = node(player).properties.value("root_node");
     return tree.find(player, path ? path->toText() : QStringLiteral(".."));
+}
+
+bool Scene::autoplays(int player, const QString &clipName) const
+{
+    const Value *first = player < 0 ? nullptr : node(player).properties.value("autoplay");
+    return first && first->toText() == clipName;
 }
 
 const SpriteAnimation *Scene::spriteAnimation(int sprite, const QString &name) const

@@ -49,6 +49,8 @@ struct Scene {
     int nodeCount() const { return static_cast<int>(tree.nodes.size()); }
     /// Returns the node that an AnimationPlayer's track paths are relative to, or -1.
     int rootOfPlayer(int player) const;
+    /// True if the AnimationPlayer plays this animation when the scene starts.
+    bool autoplays(int player, const QString &clipName) const;
     /// Returns the sprite's animation with this name, or null if there is none.
     const SpriteAnimation *spriteAnimation(int sprite, const QString &name) const;
     /// The times in seconds, ascending from 0, at which the clip may change anything.

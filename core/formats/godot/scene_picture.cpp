@@ -34,6 +34,17 @@ int depthOf(const Scene &scene, int node)
     return depth;
 }
 
+/// In Godot 4 a node's `texture_repeat` is 0 to inherit the setting, 1 for off, 2 for on and 3 for mirrored.
+Repeat repeatOf(const Scene &scene, int sprite, const Value &texture)
+{
+    for (int at = sprite; at >= 0; at = scene.node(at).parent) {
+        const Value *setting = scene.node(at).properties.value("texture_repeat");
+        if (const int mode = setting ? setting->toInt(0) : 0; mode > 0)
+            return static_cast<Repeat>(std::min(mode, 3) - 1);
+    }
+    return scene.files->importedRepeat(texture);
+}
+
 /// Returns the cell of a Sprite2D's sheet that is shown at this moment.
 IntRect cellAt(const Moment &moment, int sprite, QSize texture)
 {
@@ -79,6 +90,8 @@ ScenePainter::Layer ScenePainter::layerAt(const Moment &moment, int sprite) cons
     if (!m_scene.node(sprite).isAnimatedSprite()) {
         layer.texture = m_scene.files->texture(moment.value(sprite, "texture"));
         layer.part = cellAt(moment, sprite, layer.texture.area.size());
+        if (layer.part.intersected(IntRect::of(layer.texture.area.size())) != layer.part)
+            layer.texture.repeat = repeatOf(m_scene, sprite, moment.value(sprite, "texture"));
     } else if (const std::vector<SpriteAnimation> &all = m_scene.spriteAnimations.at(sprite); !all.empty()) {
         const Value &name = moment.value(sprite, "animation");
         const SpriteAnimation *named =
@@ -145,7 +158,7 @@ Result<ScenePicture> ScenePainter::pictureAt(const Moment &moment)
             continue;
         layers.push_back(layer);
         key.insert(key.end(), {static_cast<double>(layer.texture.image.cacheKey() >> 32), m.a, m.b, m.c, m.d,
-                               m.tx, m.ty});
+                               m.tx, m.ty, static_cast<double>(layer.texture.repeat)});
         for (const IntRect &rect : {layer.part, layer.texture.area, layer.texture.shown})
             key.insert(key.end(), {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height});
     }

@@ -166,18 +166,15 @@ private:
         const Moment atRest(m_scene, {}, 0);
         QStringList names;
         for (const ShapeNode &shape : m_shapes) {
-            const bool restsOn = hitboxAt(atRest, shape).has_value();
-            const auto suggestsOtherState = [&](const Clip &clip) {
-                if (shape.isForcedOn)
-                    return false;
-                if (restsOn)
-                    return shape.kind == u"hit" && shape.isTimed;
-                const Value *first =
-                    clip.player < 0 ? nullptr : m_scene.node(clip.player).properties.value("autoplay");
-                return shape.kind == u"hurt" && first && first->toText() == clip.name
+            const auto startsWithIt = [&](const Clip &clip) {
+                return m_scene.autoplays(clip.player, clip.name)
                        && hitboxAt(Moment(m_scene, clip, 0), shape).has_value();
             };
-            if (std::ranges::any_of(m_scene.clips, suggestsOtherState))
+            const bool isDoubtful =
+                hitboxAt(atRest, shape)
+                    ? shape.kind == u"hit" && shape.isTimed
+                    : shape.kind == u"hurt" && std::ranges::any_of(m_scene.clips, startsWithIt);
+            if (isDoubtful && !shape.isForcedOn)
                 names += shape.name;
         }
         if (!names.isEmpty())

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
 #include "core/formats/importers.h"
 #include "core/formats/mugen/definition.h"
 #include "core/formats/mugen/sff.h"
