@@ -38,7 +38,7 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
         const double share =
             onArt.isEmpty() ? 0 : onArt.width() * onArt.height() / (body.width() * body.height());
         // A shape that reaches further than this is taken for a room's wall, not for the sprite's body.
-        const double farthest = 4 * std::max(step.art.width(), step.art.height());
+        const double farthest = 4 * std::sqrt(step.art.width() * step.art.height());
         if (beyond < step.noticeable() || beyond > farthest || share > 0.6)
             return std::nullopt;
         const QString &name = own.name;
@@ -92,6 +92,15 @@ bool isPickup(const Asset &asset)
     return asset.art->frames.first().properties.value("sensor") == PropertyValue(true);
 }
 
+QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &steps, const QString &animation)
+{
+    std::optional<Finding> found = auditFaintPixels(asset, steps, animation);
+    // Skip the body check for a pickup, whose hitbox is deliberately larger than its picture.
+    if (!found && !isPickup(asset))
+        found = auditBody(steps, animation);
+    return found ? QList{*found} : QList<Finding>();
+}
+
 /// True if the tile's hitbox fills its whole cell. Grid-based games do that on purpose, whatever the tile
 /// shows.
 bool fillsItsCell(const AuditStep &step, const Frame &tile)
@@ -100,19 +109,65 @@ bool fillsItsCell(const AuditStep &step, const Frame &tile)
     return body.width() >= tile.art.size().width() - 1 && body.height() >= tile.art.size().height() - 1;
 }
 
-/// Removes repeated findings, so that a mistake in a box that many animations share is listed once.
-void dropRepeats(QList<Finding> &findings)
+/// A finding, with the shape that its hitbox has there. The shape is empty if the finding names no hitbox of
+/// that step.
+struct Fault {
+    Finding finding;
+    std::optional<Shape> shape;
+    /// The other animations or frames that have the same problem, and are not listed themselves.
+    QStringList repeats;
+
+    QString place() const { return finding.animation.isEmpty() ? finding.frameName : finding.animation; }
+    /// True if one mistake probably causes both: one box in two animations, or the same error on two tiles.
+    bool isRepeatedBy(const Fault &other) const
+    {
+        return finding.problem == other.finding.problem && place() != other.place()
+               && (finding.animation.isEmpty() ? finding.pixels == other.finding.pixels
+                                               : shape && other.shape && isNearlySame(*shape, *other.shape));
+    }
+};
+
+Fault faultOf(const Finding &finding, const std::vector<AuditStep> &steps)
 {
-    constexpr int mostOfOneSort = 3;
-    std::ranges::stable_sort(findings, std::greater(), &Finding::pixels);
-    QSet<QString> reasons;
-    std::map<Problem, int> counts;
-    findings.removeIf([&](const Finding &one) {
-        const bool isOfFixedBox = one.problem == Problem::OffArt || one.problem == Problem::Uncovered;
-        const bool isRepeat = isOfFixedBox && reasons.contains(one.reason);
-        reasons.insert(one.reason);
-        return isRepeat || (isOfFixedBox && ++counts[one.problem] > mostOfOneSort);
-    });
+    const AuditStep &step = *std::ranges::find(steps, finding.step, &AuditStep::entry);
+    const QList<Hitbox> hitboxes = step.bodies + step.attacks + step.targets;
+    const auto found = std::ranges::find(hitboxes, finding.hitbox, &Hitbox::name);
+    return {finding, found == hitboxes.end() ? std::nullopt : std::optional(found->shape)};
+}
+
+/// Lists a repeated mistake once, where it is worst, and names the other places.
+QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
+{
+    // When a picture is out of place, so are all its boxes. A few findings are enough to show that.
+    constexpr int mostMisplaced = 3;
+    std::ranges::stable_sort(faults, std::greater(), [](const Fault &one) { return one.finding.pixels; });
+    std::vector<Fault> kept;
+    std::map<Problem, std::vector<size_t>> keptOf;
+    for (const Fault &fault : faults) {
+        const Problem problem = fault.finding.problem;
+        std::vector<size_t> &alike = keptOf[problem];
+        const auto first =
+            std::ranges::find_if(alike, [&](size_t at) { return kept[at].isRepeatedBy(fault); });
+        if (first != alike.end()) {
+            kept[*first].repeats += fault.place();
+        } else if ((problem == Problem::OffArt || problem == Problem::Uncovered)
+                   && alike.size() == mostMisplaced) {
+            kept[alike.back()].repeats += fault.place();
+        } else {
+            alike.push_back(kept.size());
+            kept.push_back(fault);
+        }
+    }
+    QList<Finding> findings;
+    for (Fault &fault : kept) {
+        fault.repeats.removeDuplicates();
+        fault.repeats.removeAll(fault.place());
+        if (!fault.repeats.isEmpty())
+            fault.finding.reason =
+                Tr::tr("%1 The same problem is in: %2").arg(fault.finding.reason, listText(fault.repeats, 6));
+        findings += fault.finding;
+    }
+    return findings;
 }
 
 } // namespace
@@ -133,43 +188,37 @@ QString Finding::key() const
 
 QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
 {
-    QList<Finding> findings;
-    const auto auditAsWhole = [&](const std::vector<AuditStep> &steps, const QString &animation) {
-        if (const std::optional<Finding> faint = auditFaintPixels(asset, steps, animation))
-            findings += *faint;
-        // Skip the body check for a pickup, whose hitbox is deliberately larger than its picture.
-        else if (const std::optional<Finding> body =
-                     isPickup(asset) ? std::nullopt : auditBody(steps, animation))
-            findings += *body;
-    };
     if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt)
         return {};
+    std::vector<Fault> faults;
+    const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps) {
+        for (Finding finding : found) {
+            finding.file = asset.recipe.sources.value(0, asset.name);
+            if (finding.animation.isEmpty() && asset.frameCount() > 1)
+                finding.frameName = asset.art->frames[finding.step].name;
+            faults.push_back(faultOf(finding, steps));
+        }
+    };
     const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
+    const Animation *resting = animations.isEmpty() ? nullptr : &restingAnimation(animations);
     for (const Animation &animation : animations) {
         const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
-        if (&animation == &restingAnimation(animations))
-            auditAsWhole(steps, animation.name);
-        findings += auditAttacks(steps, animation.name);
+        if (&animation == resting)
+            add(auditAsWhole(asset, steps, animation.name), steps);
         if (!isOutOfPlay(animation.name))
-            findings += auditTargets(steps, animation.name, &animation == &restingAnimation(animations));
+            add(auditAttacks(steps, animation.name)
+                    + auditTargets(steps, animation.name, &animation == resting),
+                steps);
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
         std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);
         steps.front().entry = frame;
-        if (asset.type() == AssetType::Tileset && fillsItsCell(steps.front(), asset.art->frames[frame]))
-            continue;
-        auditAsWhole(steps, {});
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
-        findings += auditTargets(steps, {}, false);
+        if (asset.type() != AssetType::Tileset || !fillsItsCell(steps.front(), asset.art->frames[frame]))
+            add(auditAsWhole(asset, steps, {}) + auditTargets(steps, {}, false), steps);
     }
-    dropRepeats(findings);
-    for (Finding &finding : findings) {
-        finding.file = asset.recipe.sources.value(0, asset.name);
-        if (finding.animation.isEmpty() && asset.frameCount() > 1)
-            finding.frameName = asset.art->frames[finding.step].name;
-    }
-    return findings;
+    return withRepeatsJoined(std::move(faults));
 }
 
 } // namespace hitlab

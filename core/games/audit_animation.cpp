@@ -21,6 +21,34 @@ bool hasLeftItsTargets(const AuditStep &step)
                                [&](const Hitbox &target) { return step.shareOnArt(target.shape) < 0.5; });
 }
 
+bool isSamePicture(const AuditStep &one, const AuditStep &other)
+{
+    return one.art == other.art && one.sprite.frame().art.image() == other.sprite.frame().art.image();
+}
+
+/// True if the hurt box only repeats an attack box, as it does on a projectile or a striking limb.
+bool isPartOfAttack(const Hitbox &target, const AuditStep &step)
+{
+    return !step.attacks.isEmpty() && distanceBeyond(boundsOf(target.shape), unitedBounds(step.attacks)) <= 1;
+}
+
+/// True if the attack box surrounds the character, and the art sticks out of it on both sides alike, as the
+/// glow of a fireball does.
+bool isGlowAround(const Box &art, const Box &attack, const AuditStep &step)
+{
+    const QList<Hitbox> own = step.targets + step.bodies;
+    const Vec2 middle = (own.isEmpty() ? art : unitedBounds(own)).center();
+    const Vec2 shift = art.center() - attack.center();
+    return contains(attack, middle)
+           && std::max(std::abs(shift.x), std::abs(shift.y)) < distanceBeyond(art, attack) / 2;
+}
+
+/// How far the box reaches in the direction `side`, which is a unit vector along an axis.
+double reachOf(const Box &box, Vec2 side)
+{
+    return std::max(dot(box.topLeft(), side), dot({box.right, box.bottom}, side));
+}
+
 class AnimationAuditor
 {
 public:
@@ -31,8 +59,11 @@ public:
 
     void auditTargets(bool isAtRest)
     {
+        const qint64 fullest =
+            std::ranges::max_element(m_steps, {}, &AuditStep::visiblePixels)->visiblePixels;
         for (size_t index = 0; index < m_steps.size(); ++index) {
-            if (m_steps[index].art.isEmpty())
+            // An effect that is still growing, or fading away, need not fill its hurt box.
+            if (m_steps[index].visiblePixels <= fullest / 4)
                 continue;
             findStrayTarget(index);
             if (isAtRest || hasLeftItsTargets(m_steps[index]))
@@ -46,20 +77,21 @@ public:
 
     void auditAttacks()
     {
+        // If the picture never changes, a script shows the swing, and there is nothing to compare with.
+        if (std::ranges::all_of(
+                m_steps, [this](const AuditStep &step) { return isSamePicture(step, m_steps.front()); }))
+            return;
         for (size_t first = 0; first < m_steps.size(); ++first) {
             if (m_steps[first].attacks.isEmpty())
                 continue;
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
-            // An attack box that is active on every step hurts on touch, as spikes do, so there is no timing
-            // to check.
-            if (first == 0 && last + 1 == m_steps.size())
-                return;
             const bool isEarly =
                 findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
             const bool isLate =
-                findMistimedAttack(last, first - std::min<size_t>(first, 2), Problem::LateAttack);
+                (!isEarly || first < last)
+                && findMistimedAttack(last, first - std::min<size_t>(first, 2), Problem::LateAttack);
             if (!isEarly && !isLate)
                 findWrongReach(first, last);
             first = last;
@@ -87,7 +119,8 @@ private:
         const AuditStep &step = m_steps[index];
         for (const Hitbox &target : step.targets) {
             const double beyond = step.reachBeyondArt(boundsOf(target.shape));
-            if (beyond >= step.noticeable() && step.shareOnArt(target.shape) < 0.1)
+            if (beyond >= step.noticeable() && step.shareOnArt(target.shape) < 0.1
+                && !isPartOfAttack(target, step))
                 add(index, target.name, Problem::OffArt, beyond,
                     Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
                            "can be hit in thin air.")
@@ -185,8 +218,8 @@ private:
         return false;
     }
 
-    /// Reports attack boxes that end well short of the art, or reach well beyond it, in the direction of the
-    /// attack.
+    /// Reports attack boxes that end well short of the art in the direction of the attack, or reach well
+    /// beyond it.
     void findWrongReach(size_t first, size_t last)
     {
         Box attack = unitedBounds(m_steps[first].attacks);
@@ -199,23 +232,25 @@ private:
         const Vec2 way =
             attack.center() - (start.targets.isEmpty() ? start.art : unitedBounds(start.targets)).center();
         const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
-        const auto reachOf = [&](const Box &box) {
-            return isSideways ? (way.x > 0 ? box.right : -box.left) : way.y > 0 ? box.bottom : -box.top;
-        };
-        const double excess = reachOf(attack) - reachOf(art);
-        if (art.isEmpty() || first == 0 || way.length() < start.noticeable()
-            || std::abs(excess) < 1.5 * start.noticeable())
+        const Vec2 forward = isSideways ? Vec2{way.x > 0 ? 1.0 : -1.0, 0} : Vec2{0, way.y > 0 ? 1.0 : -1.0};
+        const auto excessTowards = [&](Vec2 side) { return reachOf(attack, side) - reachOf(art, side); };
+        const bool isWrongAhead =
+            way.length() >= start.noticeable() && std::abs(excessTowards(forward)) >= 1.5 * start.noticeable()
+            && (excessTowards(forward) > 0 || !isGlowAround(art, attack, m_steps[first]));
+        // On its other sides a box is often generous on purpose, so it takes more to be reported there.
+        const Vec2 side = isWrongAhead ? forward
+                                       : std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}},
+                                                          {}, excessTowards);
+        const double excess = excessTowards(side);
+        if (art.isEmpty() || first == 0 || (!isWrongAhead && excess < 2 * m_steps[first].noticeable()))
             return;
-        const auto shown = std::max_element(m_steps.begin() + static_cast<std::ptrdiff_t>(first),
-                                            m_steps.begin() + static_cast<std::ptrdiff_t>(last) + 1,
-                                            [&](const AuditStep &one, const AuditStep &other) {
-                                                return excess > 0 ? reachOf(unitedBounds(one.attacks))
-                                                                        < reachOf(unitedBounds(other.attacks))
-                                                                  : reachOf(one.art) < reachOf(other.art);
-                                            });
+        const auto shown = std::ranges::max_element(
+            std::span(m_steps).subspan(first, last + 1 - first), {}, [&](const AuditStep &step) {
+                return reachOf(excess > 0 ? unitedBounds(step.attacks) : step.art, side);
+            });
         const QString &name = shown->attacks.first().name;
-        add(shown - m_steps.begin(), name, excess > 0 ? Problem::LongAttack : Problem::ShortAttack,
-            std::abs(excess),
+        add(std::to_address(shown) - m_steps.data(), name,
+            excess > 0 ? Problem::LongAttack : Problem::ShortAttack, std::abs(excess),
             (excess > 0 ? Tr::tr("The attack '%1' reaches %2 px further than its swing is drawn, so it hits "
                                  "what it does not touch.")
                         : Tr::tr("The swing is drawn %2 px further than the attack '%1' reaches, so its tip "
@@ -233,12 +268,22 @@ private:
 QList<Finding> auditTargets(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest)
 {
     QList<Finding> findings;
-    AnimationAuditor(steps, animation, findings).auditTargets(isAtRest);
+    if (!steps.empty())
+        AnimationAuditor(steps, animation, findings).auditTargets(isAtRest);
     return findings;
 }
 
-QList<Finding> auditAttacks(const std::vector<AuditStep> &steps, const QString &animation)
+QList<Finding> auditAttacks(std::vector<AuditStep> steps, const QString &animation)
 {
+    // An attack box that is active on every step hurts on touch, as spikes do, so it has no timing to check.
+    for (const Hitbox &attack : steps.empty() ? QList<Hitbox>() : steps.front().attacks) {
+        const auto isThis = [&](const Hitbox &one) { return one.name == attack.name; };
+        if (std::ranges::all_of(
+                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, isThis); })) {
+            for (AuditStep &step : steps)
+                step.attacks.removeIf(isThis);
+        }
+    }
     QList<Finding> findings;
     AnimationAuditor(steps, animation, findings).auditAttacks();
     return findings;

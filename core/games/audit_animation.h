@@ -9,6 +9,6 @@ namespace hitlab {
 /// still.
 QList<Finding> auditTargets(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest);
 /// Checks the timing and the reach of an animation's attack boxes.
-QList<Finding> auditAttacks(const std::vector<AuditStep> &steps, const QString &animation);
+QList<Finding> auditAttacks(std::vector<AuditStep> steps, const QString &animation);
 
 } // namespace hitlab

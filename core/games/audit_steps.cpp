@@ -5,13 +5,17 @@ namespace hitlab {
 
 namespace {
 
-/// The bounding box of an image's visible pixels. See Art::derived().
-struct VisibleBox {
-    explicit VisibleBox(const QImage &image) : box(BitMask::fromAlpha(image, FaintRim::visibleAlpha).bounds())
+/// The bounding box and the number of an image's visible pixels. See Art::derived().
+struct VisiblePixels {
+    explicit VisiblePixels(const QImage &image)
     {
+        const BitMask mask = BitMask::fromAlpha(image, FaintRim::visibleAlpha);
+        box = mask.bounds();
+        count = mask.count();
     }
 
     IntRect box;
+    qint64 count = 0;
 };
 
 /// Estimates the share of `whole` that also lies in `part`, by sampling a grid of points over `box`.
@@ -75,7 +79,9 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
         const auto placed = [&](const IntRect &box) {
             return box.isEmpty() ? Box{} : step.sprite.toWorld().mapBox(Box::of(box));
         };
-        step.art = placed(step.sprite.frame().art.derived<VisibleBox>().box);
+        const auto &visible = step.sprite.frame().art.derived<VisiblePixels>();
+        step.art = placed(visible.box);
+        step.visiblePixels = visible.count;
         step.solid = placed(step.sprite.silhouette()->solidBox());
         for (const Hitbox &hitbox : step.sprite.worldHitboxes()) {
             if (const Role role = kinds[hitbox.kind].role;

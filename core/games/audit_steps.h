@@ -14,6 +14,7 @@ struct AuditStep {
     /// pixels.
     Box art;
     Box solid;
+    qint64 visiblePixels = 0;
     /// The step's hitboxes, split by purpose: solid bodies, attack boxes, and hurt boxes (`targets`).
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;

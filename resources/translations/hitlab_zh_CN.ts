@@ -7183,6 +7183,10 @@ switch costume to (normal)
         <source>the character&apos;s scale is taken as 1, because %1 cannot be read</source>
         <translation>无法读取 %1，因此角色的缩放按 1 处理</translation>
     </message>
+    <message>
+        <source>%1 The same problem is in: %2</source>
+        <translation>%1同样的问题还出现在：%2</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

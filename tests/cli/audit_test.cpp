@@ -19,15 +19,17 @@ class AuditTest : public QObject
         int arm = 0;
         std::optional<Box> attack;
         std::optional<Box> hurt = Box{20, 10, 40, 50};
+        /// A second attack box.
+        std::optional<Box> touch;
+        QRect body{20, 10, 20, 40};
     };
 
-    /// Each finding as its problem and its step.
-    static QStringList findingsOf(const QList<Step> &steps, const QString &animation = "move")
+    static Asset heroOf(const QList<Step> &steps, const QStringList &animations)
     {
         QList<Frame> frames;
         for (const Step &step : steps) {
             QImage image = solidImage(100, 60, 0);
-            QPainter(&image).fillRect(20, 10, 20, 40, Qt::red);
+            QPainter(&image).fillRect(step.body, Qt::red);
             QPainter(&image).fillRect(40, 20, step.arm, 8, Qt::red);
             Frame &frame =
                 frames.emplace_back(Frame{QStringLiteral("move_%1").arg(frames.size()), Art(image)});
@@ -35,14 +37,23 @@ class AuditTest : public QObject
                 if (box)
                     frame.hitboxes.append({kind, kind, *box});
             }
+            if (step.touch)
+                frame.hitboxes.append({"touch", "hit", *step.touch});
         }
         Asset asset = assetOf("hero", frames);
-        OwnAnimation move{animation};
-        for (int frame = 0; frame < asset.frameCount(); ++frame)
-            move.steps += OwnStep{asset.frameId(frame), 100};
-        asset.work.animations = {move};
+        for (const QString &name : animations) {
+            OwnAnimation &move = asset.work.animations.emplace_back(OwnAnimation{name});
+            for (int frame = 0; frame < asset.frameCount(); ++frame)
+                move.steps += OwnStep{asset.frameId(frame), 100};
+        }
+        return asset;
+    }
+
+    /// Each finding as its problem and its step.
+    static QStringList findingsOf(const QList<Step> &steps, const QString &animation = "move")
+    {
         QStringList found;
-        for (const Finding &finding : auditAsset(asset, {}))
+        for (const Finding &finding : auditAsset(heroOf(steps, {animation}), {}))
             found += problemId(finding.problem) + u' ' + QString::number(finding.step);
         found.sort();
         return found;
@@ -69,6 +80,42 @@ private slots:
         QCOMPARE(findingsOf({forgiving, forgiving, forgiving, forgiving}), QStringList());
         const Step spiky{0, Box{55, 19, 71, 29}};
         QCOMPARE(findingsOf({spiky, spiky, {30, spiky.attack}, spiky}), QStringList());
+    }
+
+    void aBoxThatHurtsOnTouchDoesNotHideAMistimedAttack()
+    {
+        const Box fist{55, 19, 71, 29};
+        QList<Step> steps{{}, {0, fist}, {30, fist}, {}};
+        for (Step &step : steps)
+            step.touch = step.hurt;
+        QCOMPARE(findingsOf(steps), QStringList{"early-attack 1"});
+    }
+
+    void anAttackFarTallerThanItsSwingIsFound()
+    {
+        QCOMPARE(findingsOf({{}, {30, Box{55, -15, 71, 29}}, {}}), QStringList{"long-attack 1"});
+        QCOMPARE(findingsOf({{}, {30, Box{55, 0, 71, 29}}, {}}), QStringList());
+    }
+
+    void whatThePicturesCannotShowIsLeftAlone()
+    {
+        const Box fist{55, 19, 71, 29};
+        QCOMPARE(findingsOf({{}, {0, fist}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {0, fist}, {30, fist}, {}}, "death"), QStringList());
+        const Step fading{.body = {20, 10, 4, 4}};
+        QCOMPARE(findingsOf({{}, {}, fading}), QStringList());
+        const Step spark{.hurt = {}, .body = {10, 28, 4, 4}};
+        const Step fireball{.attack = Box{40, 20, 60, 40}, .hurt = {}, .body = {20, 0, 60, 60}};
+        QCOMPARE(findingsOf({spark, fireball}), QStringList());
+    }
+
+    void aMistakeThatAnimationsShareIsListedOnce()
+    {
+        const Box fist{55, 19, 71, 29};
+        const QList<Finding> findings =
+            auditAsset(heroOf({{}, {0, fist}, {30, fist}, {}}, {"move", "jab", "cross"}), {});
+        QCOMPARE(findings.size(), 1);
+        QVERIFY(findings.first().reason.endsWith("is in: jab, cross"));
     }
 
     void pixelsTooFaintToSeeAreFound()
