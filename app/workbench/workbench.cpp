@@ -49,6 +49,16 @@ void Workbench::enableWhile(QAction *action, const std::function<bool()> &condit
     update();
 }
 
+void Workbench::enableWhile(QAction *action, Parts parts, const std::function<bool()> &condition) const
+{
+    QObject::connect(&document, &Document::changed, action,
+                     [action, parts, condition](const Changes &changes) {
+                         if (changes.touches(parts))
+                             action->setEnabled(condition());
+                     });
+    action->setEnabled(condition());
+}
+
 void Workbench::enableWithSelection(QAction *action) const
 {
     enableWhile(action, [&open = document] { return !open.selection().isEmpty(); });

@@ -35,6 +35,8 @@ struct Workbench {
     void revealPair(double margin = 0) const;
     /// Keeps the action enabled exactly while `condition` holds.
     void enableWhile(QAction *action, const std::function<bool()> &condition) const;
+    /// The same for a costly condition that depends only on these parts of the document.
+    void enableWhile(QAction *action, Parts parts, const std::function<bool()> &condition) const;
     void enableWithSelection(QAction *action) const;
     /// Adds an action that applies `change` as one undo step, which is named after the action.
     QAction *addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const;

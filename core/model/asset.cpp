@@ -6,6 +6,18 @@
 namespace hitlab {
 namespace {
 
+/// The user's animation with its frames looked up. Steps whose frame is gone are left out.
+Animation resolved(const OwnAnimation &own, const ArtSource &art)
+{
+    Animation animation{own.name, {}, own.direction, own.loops, own.passes};
+    animation.steps.reserve(own.steps.size());
+    for (const OwnStep &step : own.steps) {
+        if (const std::optional<int> index = art.indexOf(step.frame))
+            animation.steps.append({*index, step.duration, step.placement});
+    }
+    return animation;
+}
+
 QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &asset)
 {
     const Work &work = asset.work;
@@ -13,11 +25,7 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
         animations.removeIf([&](const Animation &one) { return work.hiddenAnimations.contains(one.name); });
     QSet<QString> ownNames;
     for (const OwnAnimation &own : work.animations) {
-        Animation animation{own.name, {}, own.direction, own.loops, own.passes};
-        for (const OwnStep &step : own.steps) {
-            if (const std::optional<int> index = asset.art->indexOf(step.frame))
-                animation.steps.append({*index, step.duration, step.placement});
-        }
+        const Animation animation = resolved(own, *asset.art);
         if (animation.steps.isEmpty())
             continue;
         const auto isHidden = [&](const Animation &other) {
@@ -242,6 +250,17 @@ QList<Animation> Asset::animations() const
 QList<Animation> Asset::playableAnimations() const
 {
     return withOwnAnimations(art->playableAnimations(), *this);
+}
+
+Animation Asset::animation(const QString &wanted) const
+{
+    // This is called many times a tick, so avoid building the whole list where one animation will do.
+    if (const auto own = std::ranges::find(work.animations, wanted, &OwnAnimation::name);
+        own != work.animations.end()) {
+        if (Animation found = resolved(*own, *art); !found.steps.isEmpty())
+            return found;
+    }
+    return animationNamed(playableAnimations(), wanted, frameCount());
 }
 
 int Asset::firstVisibleFrame() const

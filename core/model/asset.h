@@ -98,10 +98,7 @@ struct Asset {
     QList<Animation> playableAnimations() const;
     /// Returns the playable animation with this name. If there is none, returns an animation of all frames in
     /// order.
-    Animation animation(const QString &wanted) const
-    {
-        return animationNamed(playableAnimations(), wanted, frameCount());
-    }
+    Animation animation(const QString &wanted) const;
 
     /// The area that a frame covers on the canvas, in frame pixels. A level's area may be larger than its
     /// picture.

@@ -161,7 +161,7 @@ void addArtActions(const Workbench &bench, QMenu &menu)
 
     bench.enableWhile(bench.registry.addAction(menu, {ActionId::Review, Tr::tr("Revie&w Changed Art…")},
                                                [bench] { openReview(bench); }),
-                      [&document] {
+                      Part::Art | Part::Work, [&document] {
                           return std::ranges::any_of(document.project().assets, [](const Asset &asset) {
                               return !reviewItems(asset).isEmpty();
                           });

@@ -102,7 +102,9 @@ void Timeline::follow()
     const int entry = m_document.state().entryOf(*shown);
     listAnimations(asset);
     m_animations->setCurrentIndex(std::max(0, m_animations->findData(animation.name)));
-    m_play->setIcon(icon(m_player.isPlaying(shown->id) ? "pause" : "play"));
+    if (const bool isPlaying = m_player.isPlaying(shown->id);
+        std::exchange(m_wasPlaying, isPlaying) != isPlaying)
+        m_play->setIcon(icon(isPlaying ? "pause" : "play"));
     m_strip->display(asset, m_document.project().kinds, animation.stepRefs(), entry);
 
     QStringList parts{shown->name, tr("frame %1").arg(index)};

@@ -40,6 +40,7 @@ private:
     QComboBox *m_animations;
     PlainLabel *m_place;
     Filmstrip *m_strip;
+    std::optional<bool> m_wasPlaying;
 };
 
 } // namespace hitlab

@@ -49,7 +49,7 @@ void addAnimateDocks(const Workbench &bench)
         ->setTitleBarWidget(new QWidget);
     auto *inspector = bench.registry.addPanel(new KeyInspector(bench));
     addDock(bench, DockId::Inspector, "inspector", Tr::tr("Selection"), Qt::RightDockWidgetArea, inspector)
-        ->setTitleBarWidget(new ExchangeLine(bench.document));
+        ->setTitleBarWidget(new LabelHolder(new ExchangeLine(bench.document)));
 
     auto *sheet = new TrackSheet(bench.document, bench.player);
     QObject::connect(sheet, &TrackSheet::touched, &bench.canvas, qOverload<>(&QWidget::setFocus));

@@ -228,10 +228,9 @@ void KeyInspector::follow()
     const bool isUnsure = key && key->origin == KeyOrigin::Unsure;
     m_note->setText(isUnsure
                         ? tr("This keyframe may be misplaced. Correct it, and choose Follow the Art again.")
-                        : tr("This hitbox is turned off on this frame."));
+                    : key ? QString()
+                          : tr("This hitbox is turned off on this frame."));
     m_note->setTone(isUnsure ? Tone::Warning : Tone::Muted);
-    if (key && !isUnsure)
-        m_note->clear();
 }
 
 ExchangeLine::ExchangeLine(const Document &document) : PlainLabel(Overflow::Elide), m_document(document)

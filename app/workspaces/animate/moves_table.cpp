@@ -30,6 +30,20 @@ QString advantageText(std::optional<double> ticks)
     return ticks ? QString((*ticks > 0 ? "+" : "") + numberText(*ticks)) : QString();
 }
 
+/// Makes each column as wide as its longest text. The range changes at every tick while the opponent moves,
+/// and QHeaderView::ResizeToContents would take several times as long.
+void fitColumns(QTreeWidget &table)
+{
+    constexpr int padding = 10;
+    const QFontMetrics metrics = table.fontMetrics();
+    for (int column = 0; column < table.columnCount(); ++column) {
+        int width = metrics.horizontalAdvance(table.headerItem()->text(column));
+        for (int row = 0; row < table.topLevelItemCount(); ++row)
+            width = std::max(width, metrics.horizontalAdvance(table.topLevelItem(row)->text(column)));
+        table.setColumnWidth(column, width + padding);
+    }
+}
+
 void addRow(QTreeWidget &table)
 {
     auto *item = new QTreeWidgetItem(&table);
@@ -55,7 +69,8 @@ MovesTable::MovesTable(const Workbench &bench)
     m_table->setFocusPolicy(Qt::TabFocus);
     m_table->setMinimumHeight(40);
     m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(QHeaderView::Fixed);
+    m_table->setUniformRowHeights(true);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     m_hint->setObjectName("movesHint");
@@ -182,6 +197,7 @@ void MovesTable::showMoves(const QList<Move> &moves)
         for (int column = 0; column < cells.size(); ++column)
             m_table->topLevelItem(row)->setText(column, cells[column]);
     }
+    fitColumns(*m_table);
     m_hint->setText(moves.isEmpty() && m_bench.document.currentSprite()
                         ? noMovesText(m_bench.document.project().assetOf(*m_bench.document.currentSprite()),
                                       m_bench.document.project().kinds)

@@ -100,7 +100,9 @@ void TimingBar::follow()
     m_rate->showValue(state.project.ticksPerSecond);
     if (!sprite)
         return;
-    m_play->setIcon(icon(m_bench.player.isPlaying(sprite->id) ? "pause" : "play"));
+    if (const bool isPlaying = m_bench.player.isPlaying(sprite->id);
+        std::exchange(m_wasPlaying, isPlaying) != isPlaying)
+        m_play->setIcon(icon(isPlaying ? "pause" : "play"));
     m_loops->setChecked(animation.loops);
     m_direction->setCurrentIndex(static_cast<int>(animation.direction));
     m_duration->showValue(

@@ -31,6 +31,7 @@ private:
     NumberField *m_duration;
     QComboBox *m_unit;
     NumberField *m_rate;
+    std::optional<bool> m_wasPlaying;
 };
 
 } // namespace hitlab

@@ -75,7 +75,7 @@ QString distinctPartOf(const Track &track, const QList<Track> &all)
 
 } // namespace
 
-void TrackPainter::paint(QWidget &viewport, QPoint scroll)
+void TrackPainter::paint(QWidget &viewport, QPoint scroll, const QRegion &dirty)
 {
     const Document::State &state = m_document.state();
     if (m_grid.columnCount() == 0 || !state.currentSprite())
@@ -90,8 +90,12 @@ void TrackPainter::paint(QWidget &viewport, QPoint scroll)
         std::iota(all.begin(), all.end(), first);
         return all;
     };
-    const std::vector<int> columns =
+    std::vector<int> columns =
         span(m_grid.columnAt(scroll.x()), m_grid.columnAt(scroll.x() + viewport.width()));
+    std::erase_if(columns, [&](int column) {
+        const QRect header = m_grid.cellRect(-1, column);
+        return !dirty.intersects(QRect(header.x() - scroll.x(), 0, header.width(), viewport.height()));
+    });
     const std::vector<int> rows =
         m_grid.rowCount() == 0 ? std::vector<int>()
                                : span(m_grid.rowAt(scroll.y()), m_grid.rowAt(scroll.y() + viewport.height()));
@@ -111,6 +115,8 @@ void TrackPainter::paint(QWidget &viewport, QPoint scroll)
         paintHeader(painter, column, std::ranges::binary_search(entries, column));
     painter.fillRect(shown.x(), shown.bottom() - 2, shown.width(), 3, selectionWash(m_palette, 255));
 
+    if (dirty.boundingRect().left() >= TrackGrid::labelWidth && m_grid.rowCount() > 0)
+        return;
     painter.setTransform(QTransform::fromTranslate(0, -scroll.y()));
     for (const int row : rows)
         paintLabel(painter, row, tracks.contains(m_grid.tracks()[row].id));

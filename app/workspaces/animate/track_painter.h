@@ -18,7 +18,8 @@ class TrackPainter
 public:
     TrackPainter(const Document &document, const TrackGrid &grid) : m_document(document), m_grid(grid) {}
 
-    void paint(QWidget &viewport, QPoint scroll);
+    /// Paints the part `dirty` of the viewport.
+    void paint(QWidget &viewport, QPoint scroll, const QRegion &dirty);
 
 private:
     void paintCell(QPainter &painter, int row, int column, bool isSelected) const;

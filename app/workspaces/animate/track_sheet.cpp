@@ -5,6 +5,7 @@
 #include "core/edits/track_edits.h"
 
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -33,9 +34,28 @@ TrackSheet::TrackSheet(Document &document, Player &player) : m_document(document
     viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(TrackGrid::headerHeight);
     verticalScrollBar()->setSingleStep(TrackGrid::rowHeight);
-    document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::Kinds | Part::View
-                        | Part::Rate,
-                    this, &TrackSheet::follow);
+    connect(&document, &Document::changed, this, [this](const Changes &changes) {
+        if (changes.touches(Part::Selection | Part::Art | Part::Work | Part::Kinds | Part::View | Part::Rate))
+            follow();
+        else if (changes.touches(Part::Playheads))
+            followPlayhead();
+    });
+}
+
+/// Repaints only the columns that the playhead has left and entered, unless the animation has changed.
+void TrackSheet::followPlayhead()
+{
+    const Document::State &state = m_document.state();
+    if (m_grid.columnCount() == 0 || state.animationOf(*state.currentSprite()) != m_grid.animation()) {
+        follow();
+        return;
+    }
+    const int column = state.entryOf(*state.currentSprite());
+    if (column == m_shownColumn)
+        return;
+    reveal(-1, column);
+    for (const int changed : {std::exchange(m_shownColumn, column), column})
+        viewport()->update(cellRect(-1, changed).x(), 0, cellRect(-1, changed).width(), viewport()->height());
 }
 
 void TrackSheet::follow()
@@ -166,9 +186,9 @@ bool TrackSheet::viewportEvent(QEvent *event)
     return true;
 }
 
-void TrackSheet::paintEvent(QPaintEvent * /*event*/)
+void TrackSheet::paintEvent(QPaintEvent *event)
 {
-    m_painter.paint(*viewport(), scroll());
+    m_painter.paint(*viewport(), scroll(), event->region());
 }
 
 void TrackSheet::resizeEvent(QResizeEvent * /*event*/)

@@ -49,6 +49,7 @@ private:
     };
 
     void follow();
+    void followPlayhead();
     void updateRanges();
     QPoint scroll() const;
     /// Returns the part of the track sheet at this viewport point. The result always has the nearest row and

@@ -275,7 +275,8 @@ void VerdictTable::follow()
         for (const size_t method : group.methods) {
             if (!m_evaluator.row(method).pending)
                 m_waiting.remove(method);
-            showRow(method);
+            if (m_evaluator.isInGesture())
+                showRow(method);
         }
     }
     if (!m_evaluator.isInGesture())
