@@ -134,6 +134,7 @@ add_library(hitlab_core STATIC
     formats/box2d/box2d.cpp
     formats/exporters.cpp
     formats/gamemaker/sprite.cpp
+    formats/gamemaker/yy.cpp
     formats/godot/binary_resource.cpp
     formats/godot/document.cpp
     formats/godot/game_files.cpp

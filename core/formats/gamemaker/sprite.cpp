@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/fit/fit.h"
+#include "core/formats/gamemaker/yy.h"
 #include "core/formats/importers.h"
 #include "core/import/importer.h"
 #include "core/mask/pixel_rows.h"
@@ -16,26 +17,6 @@ namespace {
 constexpr std::array gameMakerKinds{GameMakerMask::Precise, GameMakerMask::Rectangle,
                                     GameMakerMask::Ellipse, GameMakerMask::Diamond,
                                     GameMakerMask::Precise, GameMakerMask::RotatedRectangle};
-
-/// GameMaker writes a comma after the last item of a list or an object, which JSON does not allow.
-QByteArray withoutTrailingCommas(QByteArray text)
-{
-    qsizetype comma = -1;
-    bool isInString = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char letter = text.at(at);
-        if (isInString) {
-            isInString = letter != '"';
-            at += letter == '\\' ? 1 : 0;
-        } else if (static_cast<uchar>(letter) > ' ') {
-            if (comma >= 0 && (letter == '}' || letter == ']'))
-                text[comma] = ' ';
-            comma = letter == ',' ? at : -1;
-            isInString = letter == '"';
-        }
-    }
-    return text;
-}
 
 /// A GameMaker sprite's .yy file. GameMaker 2.3 renamed most keys, and moved some into "sequence".
 class GameMakerSprite
@@ -177,7 +158,7 @@ private:
 
 Result<Decoded> readGameMakerSprite(const Source &source)
 {
-    const Result<Json> root = Json::parse(withoutTrailingCommas(source.bytes));
+    const Result<Json> root = Json::parse(gamemaker::withoutTrailingCommas(source.bytes));
     return root ? GameMakerSprite(source, *root).read() : root.error();
 }
 
