@@ -133,9 +133,11 @@ add_library(hitlab_core STATIC
     formats/atlas/sparrow.cpp
     formats/box2d/box2d.cpp
     formats/exporters.cpp
+    formats/gamemaker/mask_use.cpp
     formats/gamemaker/sprite.cpp
     formats/gamemaker/yy.cpp
     formats/godot/binary_resource.cpp
+    formats/godot/curve_keys.cpp
     formats/godot/document.cpp
     formats/godot/game_files.cpp
     formats/godot/godot.cpp

@@ -329,6 +329,50 @@ libraries = {"": SubResource("l")}
         QCOMPARE(contentsOf(path).count("Blade:position"), 2);
         QCOMPARE(firstDifference(mob, projectOf(path).project.assets.at(0)), "");
     }
+
+    void aTrackThatGlidesStillGlides()
+    {
+        const Scratch scratch;
+        const QByteArray before = R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="swing"]
+length = 0.5
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox/Blade:position")
+tracks/0/interp = 1
+tracks/0/keys = {
+"times": PackedFloat32Array(0, 0.35, 0.5),
+"transitions": PackedFloat32Array(1, 1, 1),
+"update": 0,
+"values": [Vector2(0, 0), Vector2(31, 7), Vector2(5, 9)]
+}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"swing": SubResource("swing")}
+[node name="Mob" type="Node2D"]
+[node name="Hitbox" type="Area2D" parent="."]
+[node name="Blade" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("c")
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)";
+        const QString path = scratch.write("mob.tscn", before);
+        Scene scene = projectOf(path);
+        moveOnAllFrames(scene, "Blade", {0, -4});
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(changedLines(before, contentsOf(path)).filter(QRegularExpression("^[+]")),
+                 QStringList{R"(+"values": [Vector2(0, -4), Vector2(31, 3), Vector2(5, 5)])"});
+
+        scratch.write("mob.tscn", before);
+        scene = projectOf(path);
+        Asset &mob = scene.project.assets[0];
+        const StepRef step = stepsInFile(mob).at(9);
+        const Key key = mob.keysOf(step).first();
+        putKey(mob, step, {key.track, key.moved(Vec2{3, 0}).place});
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(firstDifference(mob, projectOf(path).project.assets.value(0)), QString());
+        QVERIFY(contentsOf(path).contains("interp = 1"));
+        QCOMPARE(contentsOf(path).count("Vector2"), 6);
+    }
 };
 
 HITLAB_SUITE(WriteBackTest)

@@ -259,9 +259,11 @@ const Value &Value::operator[](QStringView key) const
     return nullValue();
 }
 
-bool isNearly(const Value &one, const Value &other)
+bool isNearly(const Value &one, const Value &other, double tolerance)
 {
-    const auto isNear = [](double a, double b) { return std::abs(a - b) < 2e-5 + 1e-6 * std::abs(a); };
+    const auto isNear = [tolerance](double a, double b) {
+        return std::abs(a - b) < tolerance + 1e-6 * std::abs(a);
+    };
     return one.isNull() == other.isNull() && isNear(one.number, other.number)
            && std::ranges::equal(one.numbers, other.numbers, isNear)
            && (one.type == Value::Type::Numbers || one.toText() == other.toText()

@@ -63,7 +63,12 @@ struct Value {
 };
 
 /// True if the values are equal, allowing numbers to differ by the rounding of Godot's text files.
-bool isNearly(const Value &one, const Value &other);
+bool isNearly(const Value &one, const Value &other, double tolerance = 2e-5);
+/// How far a value of this property may be off because Hitlab rounds lengths to four decimals.
+inline double roundingOf(const QString &property)
+{
+    return property.startsWith(u"rotation") ? 2e-5 : 2e-4;
+}
 
 struct Property {
     QString name;

@@ -1,17 +1,12 @@
 #include "core/formats/godot/property_keys.h"
 #include "core/base/text.h"
+#include "core/formats/godot/curve_keys.h"
 #include <numbers>
 #include <set>
 
 namespace hitlab::godot {
 
 namespace {
-
-struct TrackKey {
-    double time = 0;
-    Value value;
-    double transition = 1;
-};
 
 class PropertyWriter
 {
@@ -185,13 +180,32 @@ private:
         for (const size_t index : clips) {
             const ValueTrack *track = trackIn(m_scene.clips[index]);
             if (track)
-                rewriteTrack(*track, keysOf(index, track));
+                changeTrack(index, *track);
             else
                 addTrack(m_scene.clips[index], keysOf(index, nullptr));
         }
         for (const Clip *clip : others)
             addTrack(*clip, {{0, restValue()}});
         return Success{};
+    }
+
+    /// Keeps the track's curve, unless holding each value until the next takes fewer keys.
+    void changeTrack(size_t clip, const ValueTrack &track)
+    {
+        std::vector<WantedSample> samples;
+        for (size_t index = 0; index < m_slots.size(); ++index) {
+            if (const Value &value = m_wanted.values[index]; m_slots[index].clip == clip)
+                samples.push_back({m_slots[index].time, value.isNull() ? value : inTrack(&track, value)});
+        }
+        const std::vector<TrackKey> steps = keysOf(clip, &track);
+        const std::optional<std::vector<TrackKey>> curve = keysKeepingCurve(track, samples);
+        if (curve && curve->size() <= std::max(steps.size(), track.times().size())) {
+            rewriteTrack(track, *curve);
+            return;
+        }
+        if (!track.isDiscrete() && steps.size() > 1)
+            m_editor.setProperty(*track.animation, track.settingName("interp"), "0");
+        rewriteTrack(track, steps);
     }
 
     static Value inTrack(const ValueTrack *track, const Value &value)
@@ -204,7 +218,7 @@ private:
     /// The track's existing keys, plus a new key wherever the value has to change between them.
     std::vector<TrackKey> keysOf(size_t clip, const ValueTrack *track) const
     {
-        const std::vector<TrackKey> old = track ? presentKeys(*track) : std::vector<TrackKey>();
+        const std::vector<TrackKey> old = track ? keysOfTrack(*track) : std::vector<TrackKey>();
         std::vector<TrackKey> keys;
         auto next = old.begin();
         for (size_t index = 0; index < m_slots.size(); ++index) {
@@ -246,16 +260,6 @@ private:
                    : std::max(0.0, time - keyTolerance / 2);
     }
 
-    static std::vector<TrackKey> presentKeys(const ValueTrack &track)
-    {
-        const std::vector<double> &transitions = track.setting("keys")[u"transitions"].numbers;
-        std::vector<TrackKey> keys;
-        for (size_t index = 0; index < track.times().size(); ++index)
-            keys.push_back({track.times()[index], track.values()[index],
-                            index < transitions.size() ? transitions[index] : 1});
-        return keys;
-    }
-
     /// Formats the keys as the track's "times", "transitions", "update" and "values" entries.
     SceneEditor::Lines entriesOf(const std::vector<TrackKey> &keys) const
     {
@@ -286,10 +290,6 @@ private:
             entries += stays ? m_editor.textOf(old[name]) : text;
             hasAll = hasAll && !old[name].isNull();
         }
-        // Turn off interpolation on a continuous track: it now has a key for each change, and must hold its
-        // value between keys.
-        if (!track.isDiscrete() && keys.size() > 1)
-            m_editor.setProperty(*track.animation, track.settingName("interp"), "0");
         if (!hasAll) {
             m_editor.replace(*old.document, old.span, dictionaryOf(keys));
             return;

@@ -365,8 +365,11 @@ private:
                 needsOtherShape(wanted, node.node, slot)
                     ? shapeValues(m_slots[slot].moment, node.node, wanted.shapes[m_frames[slot]])
                     : QMap<QString, Value>();
-            for (auto &[name, property] : geometry)
-                property.values[slot] = values.value(name, property.present(m_slots[slot]));
+            for (auto &[name, property] : geometry) {
+                const Value &present = property.present(m_slots[slot]);
+                const Value value = values.value(name, present);
+                property.values[slot] = isNearly(value, present, 2 * roundingOf(name)) ? present : value;
+            }
         }
         std::vector<WantedProperty> properties;
         properties.reserve(geometry.size());

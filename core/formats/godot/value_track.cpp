@@ -106,6 +106,13 @@ bool ValueTrack::isDiscrete() const
     return update == 1 || (update == 2 && !animation->document->isFour);
 }
 
+bool ValueTrack::isCurve() const
+{
+    return !isDiscrete() && setting("interp").toInt(1) != 0
+           && !std::ranges::all_of(values(),
+                                   [this](const Value &value) { return isNearly(value, values().front()); });
+}
+
 int ValueTrack::keyAt(double time) const
 {
     return static_cast<int>(std::ranges::upper_bound(times(), time + keyTolerance) - times().begin()) - 1;
@@ -150,9 +157,7 @@ Value ValueTrack::valueAt(double time) const
 void ValueTrack::addChanges(std::vector<double> &moments) const
 {
     moments.insert(moments.end(), times().begin(), times().end());
-    const bool isConstant = std::ranges::all_of(
-        values(), [this](const Value &value) { return isNearly(value, values().front()); });
-    if (isDiscrete() || isConstant || setting("interp").toInt(1) == 0)
+    if (!isCurve())
         return;
     for (int tick = 1; tick * secondsPerTick < lengthOf(*animation); ++tick)
         moments.push_back(tick * secondsPerTick);

@@ -26,6 +26,8 @@ struct ValueTrack {
     const std::vector<double> &times() const { return setting("keys")[u"times"].numbers; }
     const std::vector<Value> &values() const { return setting("keys")[u"values"].items; }
     bool isDiscrete() const;
+    /// True if the value glides from key to key.
+    bool isCurve() const;
 
     /// Returns the index of the last key at or before `time`, or -1.
     int keyAt(double time) const;
