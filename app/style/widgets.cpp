@@ -67,7 +67,7 @@ void PlainLabel::paintEvent(QPaintEvent * /*event*/)
         return;
     const bool elide = m_overflow == Overflow::Elide;
     painter.drawText(area, alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : Qt::TextSingleLine),
-                     elide ? fontMetrics().elidedText(text(), Qt::ElideRight, area.width()) : text());
+                     elide ? fontMetrics().elidedText(text(), m_elideMode, area.width()) : text());
 }
 
 LabelHolder::LabelHolder(PlainLabel *label)

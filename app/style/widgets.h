@@ -21,6 +21,8 @@ public:
                         const QString &text = {});
 
     void setTone(Tone tone);
+    /// Where Overflow::Elide shortens the text. The default is its end.
+    void setElideMode(Qt::TextElideMode mode) { m_elideMode = mode; }
     void setBold(double sizeFactor = 1);
     /// Reserves the height of `count` lines, so that the widgets below do not move when the text changes.
     void reserveLines(int count);
@@ -33,6 +35,7 @@ protected:
 
 private:
     Overflow m_overflow;
+    Qt::TextElideMode m_elideMode = Qt::ElideRight;
     Tone m_tone;
 };
 

@@ -1,6 +1,8 @@
+#include "app/document/hitbox_commands.h"
 #include "app/document/samples.h"
 #include "app/document/stage_edits.h"
 #include "app/panels/analyse/game_panel.h"
+#include "app/workspaces/animate/track_grid.h"
 #include "core/analysis/frame_data.h"
 #include "core/edits/track_edits.h"
 #include "core/project/project_file.h"
@@ -204,6 +206,25 @@ libraries = {"": SubResource("l")}
         QCOMPARE(editor.sprite(2).pose.scale, (Vec2{1, 2}));
         editor.trigger("reset-pose");
         QCOMPARE(editor.sprite(0).pose.scale, (Vec2{2, 1}));
+    }
+
+    void aHitboxKeepsItsRowWhenItsTypeChanges()
+    {
+        Editor editor;
+        openSampleGame(editor);
+        QTRY_VERIFY(editor.document.state().currentTrack());
+        const auto rows = [&] {
+            TrackGrid grid;
+            grid.follow(editor.document.state());
+            QStringList texts;
+            for (const Track &track : grid.tracks())
+                texts += track.name + u' ' + track.kind;
+            return texts;
+        };
+        QStringList wanted = rows();
+        QVERIFY(wanted.contains("Foot hit"));
+        editor.document.edit({}, edits::setKind("hurt"));
+        QCOMPARE(rows(), wanted.replaceInStrings("Foot hit", "Foot hurt"));
     }
 };
 

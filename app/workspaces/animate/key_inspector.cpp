@@ -237,6 +237,8 @@ ExchangeLine::ExchangeLine(const Document &document) : PlainLabel(Overflow::Elid
 {
     setObjectName("exchange");
     setBold(1.1);
+    // The line begins with the animation's name, which the list beside the canvas also shows.
+    setElideMode(Qt::ElideLeft);
     setContentsMargins(6, 5, 6, 3);
     document.follow(Part::Selection | Part::Sprites | Part::Playheads | Part::Art | Part::Work | Part::Kinds
                         | Part::View,

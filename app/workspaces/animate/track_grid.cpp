@@ -1,8 +1,29 @@
 #include "app/workspaces/animate/track_grid.h"
 
 #include "core/edits/track_edits.h"
+#include "core/import/file_edits.h"
 
 namespace hitlab {
+
+namespace {
+
+/// The asset's tracks. When the user changes the type of a hitbox from the art's file, a track of the old
+/// type stays, with nothing on it. That one gets no row.
+QList<Track> tracksWithRows(const Asset &asset)
+{
+    const QList<Track> &all = asset.work.tracks.all();
+    QHash<QString, int> namesakes;
+    for (const Track &track : all)
+        ++namesakes[track.name];
+    QList<Track> tracks = all;
+    tracks.removeIf([&](const Track &track) {
+        const auto isOn = [&](const StepRef &step) { return findKey(asset, step, track.id).has_value(); };
+        return namesakes[track.name] > 1 && std::ranges::none_of(stepsInFile(asset), isOn);
+    });
+    return tracks;
+}
+
+} // namespace
 
 void TrackGrid::follow(const Document::State &state)
 {
@@ -11,6 +32,7 @@ void TrackGrid::follow(const Document::State &state)
     m_asset = sprite ? state.project.assetOf(*sprite) : Asset{};
     const Animation animation = sprite ? state.animationOf(*sprite) : Animation{};
     m_steps = animation.stepRefs();
+    m_tracks = tracksWithRows(m_asset);
     m_useCounts.clear();
     for (const Animation &other : m_asset.hasStepWork() ? m_asset.playableAnimations() : QList<Animation>()) {
         for (const AnimationStep &step : other.steps)

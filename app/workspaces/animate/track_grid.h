@@ -24,7 +24,7 @@ public:
 
     const Asset &asset() const { return m_asset; }
     const Animation &animation() const { return m_animation; }
-    const QList<Track> &tracks() const { return m_asset.work.tracks.all(); }
+    const QList<Track> &tracks() const { return m_tracks; }
     int rowCount() const { return static_cast<int>(tracks().size()); }
     int columnCount() const { return static_cast<int>(m_animation.steps.size()); }
     QSize size() const { return {m_edges.last(), headerHeight + rowCount() * rowHeight}; }
@@ -42,6 +42,7 @@ public:
 private:
     Asset m_asset;
     Animation m_animation;
+    QList<Track> m_tracks;
     QList<StepRef> m_steps;
     /// How many steps show each frame, over all animations.
     QHash<int, int> m_useCounts;
