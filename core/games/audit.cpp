@@ -3,6 +3,7 @@
 #include "core/games/audit_animation.h"
 #include "core/games/audit_steps.h"
 #include "core/mask/faint_rim.h"
+#include "core/model/gamemaker_mask.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -11,18 +12,34 @@ namespace hitlab {
 namespace {
 
 /// True if the animation's name suggests dying, spawning or the like, during which the character need not
-/// line up with its hitboxes.
+/// line up with its hitboxes. MUGEN numbers its intros and endings from 170 to 199, and its reactions to a
+/// hit, whose boxes stay in place for combos, from 5000 to 5999.
 bool isOutOfPlay(const QString &animation)
 {
-    static const QRegularExpression names("death|dead|die|dying|spawn|appear|vanish|destroy|explo|dissolve|"
-                                          "fade|teleport|warp|win|intro|break|broken",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression names(
+        R"(death|dead|die|dying|spawn|appear|vanish|destroy|explo|dissolve|)"
+        R"(fade|teleport|warp|win|intro|break|broken|^1[7-9]\d$|^5\d\d\d$)",
+        QRegularExpression::CaseInsensitiveOption);
     return names.match(animation).hasMatch();
+}
+
+/// True for the two usual reasons to put a body off its art. A flier that is seen from above collides at its
+/// shadow. And a GameMaker sprite has only one mask, so that is widened to give a range for talking or
+/// picking up.
+bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
+{
+    const bool isBelow = body.center().y > step.art.bottom && body.left < step.art.center().x
+                         && step.art.center().x < body.right;
+    const bool isRange =
+        std::min(step.art.left - body.left, body.right - step.art.right) >= step.noticeable() / 3;
+    const SpriteMask *mask = step.sprite.frame().spriteMask.get();
+    return (asset.art->hasShadow && isBelow) || (mask && mask->isManual && isRange);
 }
 
 /// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
 /// judged, because a body hitbox normally stays still while the art moves, and often covers only the feet.
-std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QString &animation)
+std::optional<Finding> auditBody(const Asset &asset, const std::vector<AuditStep> &steps,
+                                 const QString &animation)
 {
     std::optional<Finding> mildest;
     for (const AuditStep &step : steps) {
@@ -39,7 +56,8 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
             onArt.isEmpty() ? 0 : onArt.width() * onArt.height() / (body.width() * body.height());
         // A shape that reaches further than this is taken for a room's wall, not for the sprite's body.
         const double farthest = 4 * std::sqrt(step.art.width() * step.art.height());
-        if (beyond < step.noticeable() || beyond > farthest || share > 0.6)
+        if (beyond < step.noticeable() || beyond > farthest || share > 0.6
+            || isOffOnPurpose(asset, step, body))
             return std::nullopt;
         const QString &name = own.name;
         if (!mildest || beyond < mildest->pixels)
@@ -73,7 +91,7 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
         return std::nullopt;
     const Box mask = first.bodies.isEmpty() ? *solid : unitedBounds(first.bodies);
     const double beyond = std::min(distanceBeyond(*solid, *seen), distanceBeyond(mask, *seen));
-    if (beyond < std::max(3.0, first.noticeable() / 4)
+    if (beyond < std::max(4.0, first.noticeable() / 2)
         || std::max(distanceBeyond(mask, *solid), distanceBeyond(*solid, mask)) > 1)
         return std::nullopt;
     return Finding{
@@ -97,7 +115,7 @@ QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &st
     std::optional<Finding> found = auditFaintPixels(asset, steps, animation);
     // Skip the body check for a pickup, whose hitbox is deliberately larger than its picture.
     if (!found && !isPickup(asset))
-        found = auditBody(steps, animation);
+        found = auditBody(asset, steps, animation);
     return found ? QList{*found} : QList<Finding>();
 }
 

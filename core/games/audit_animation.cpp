@@ -49,6 +49,27 @@ double reachOf(const Box &box, Vec2 side)
     return std::max(dot(box.topLeft(), side), dot({box.right, box.bottom}, side));
 }
 
+/// True if the swing goes on past the attack boxes towards `side`. Where the boxes lie on the art, that takes
+/// more than sparks, or another limb above or below them.
+bool goesOnPast(const AuditStep &step, Vec2 side)
+{
+    const Box attack = unitedBounds(step.attacks);
+    const double gap = reachOf(step.art, side) - reachOf(attack, side);
+    const Box strip = side.x > 0   ? Box{attack.right, attack.top, attack.right + gap, attack.bottom}
+                      : side.x < 0 ? Box{attack.left - gap, attack.top, attack.left, attack.bottom}
+                      : side.y > 0 ? Box{attack.left, attack.bottom, attack.right, attack.bottom + gap}
+                                   : Box{attack.left, attack.top - gap, attack.right, attack.top};
+    return gap > 0 && (step.shareOnArt(attack) < 0.1 || step.shareOnArt(strip) >= 0.15);
+}
+
+/// True if the hurt boxes lie on top of the character's head, where the player is meant to jump on it.
+bool isStompTarget(const AuditStep &step)
+{
+    const Box target = unitedBounds(step.targets);
+    return target.bottom > step.art.top && target.bottom < step.art.top + step.art.height() / 3
+           && target.left < step.art.center().x && step.art.center().x < target.right;
+}
+
 class AnimationAuditor
 {
 public:
@@ -59,6 +80,9 @@ public:
 
     void auditTargets(bool isAtRest)
     {
+        // Pictures are missing from this animation, or the game draws something else over it.
+        if (2 * std::ranges::count(m_steps, 0, &AuditStep::visiblePixels) > std::ssize(m_steps))
+            return;
         const qint64 fullest =
             std::ranges::max_element(m_steps, {}, &AuditStep::visiblePixels)->visiblePixels;
         for (size_t index = 0; index < m_steps.size(); ++index) {
@@ -73,6 +97,15 @@ public:
                 findLostTarget(index);
             }
         }
+        // One misplaced box has several effects. Report the one that explains most.
+        const QList<Finding> all = m_findings;
+        m_findings.removeIf([&](const Finding &one) {
+            return std::ranges::any_of(all, [&](const Finding &other) {
+                return other.step == one.step && other.problem != one.problem
+                       && (other.problem == Problem::Jumps
+                           || (other.problem == Problem::OffArt && one.problem == Problem::Uncovered));
+            });
+        });
     }
 
     void auditAttacks()
@@ -136,7 +169,7 @@ private:
         const bool isMove =
             std::ranges::any_of(m_steps, [](const AuditStep &one) { return !one.attacks.isEmpty(); });
         // If a script switches the attack's hit box, there is no telling the weapon from the body.
-        if (step.targets.isEmpty() || (!isMove && namesAnAttack(m_animation)))
+        if (step.targets.isEmpty() || isStompTarget(step) || (!isMove && namesAnAttack(m_animation)))
             return;
         const double covered = step.shareCovered(step.targets);
         const double beyond = step.artBeyond(unitedBounds(step.targets));
@@ -224,9 +257,12 @@ private:
     {
         Box attack = unitedBounds(m_steps[first].attacks);
         Box art = m_steps[first].art;
+        Box anyBox = attack;
+        const auto active = std::span(m_steps).subspan(first, last + 1 - first);
         for (size_t index = first; index <= last; ++index) {
             attack = attack.united(unitedBounds(m_steps[index].attacks));
             art = art.united(m_steps[index].art);
+            anyBox = anyBox.united(unitedBounds(m_steps[index].attacks + m_steps[index].targets));
         }
         const AuditStep &start = m_steps.front();
         const Vec2 way =
@@ -234,20 +270,27 @@ private:
         const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
         const Vec2 forward = isSideways ? Vec2{way.x > 0 ? 1.0 : -1.0, 0} : Vec2{0, way.y > 0 ? 1.0 : -1.0};
         const auto excessTowards = [&](Vec2 side) { return reachOf(attack, side) - reachOf(art, side); };
-        const bool isWrongAhead =
-            way.length() >= start.noticeable() && std::abs(excessTowards(forward)) >= 1.5 * start.noticeable()
-            && (excessTowards(forward) > 0 || !isGlowAround(art, attack, m_steps[first]));
+        // Art that a hurt box covers is the rest of the body, and not the swing.
+        const bool isSwingBeyond =
+            reachOf(art, forward) - reachOf(anyBox, forward) >= start.noticeable()
+            && !isGlowAround(art, attack, m_steps[first])
+            && std::ranges::any_of(active, [&](const AuditStep &step) { return goesOnPast(step, forward); });
+        const bool isAreaAttack =
+            std::min(excessTowards({1, 0}), excessTowards({-1, 0})) >= start.noticeable();
+        const bool isWrongAhead = way.length() >= start.noticeable()
+                                  && std::abs(excessTowards(forward)) >= 1.5 * start.noticeable()
+                                  && (excessTowards(forward) > 0 || isSwingBeyond);
         // On its other sides a box is often generous on purpose, so it takes more to be reported there.
         const Vec2 side = isWrongAhead ? forward
                                        : std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}},
                                                           {}, excessTowards);
         const double excess = excessTowards(side);
-        if (art.isEmpty() || first == 0 || (!isWrongAhead && excess < 2 * m_steps[first].noticeable()))
+        if (art.isEmpty() || first == 0 || isAreaAttack
+            || (!isWrongAhead && excess < 2 * m_steps[first].noticeable()))
             return;
-        const auto shown = std::ranges::max_element(
-            std::span(m_steps).subspan(first, last + 1 - first), {}, [&](const AuditStep &step) {
-                return reachOf(excess > 0 ? unitedBounds(step.attacks) : step.art, side);
-            });
+        const auto shown = std::ranges::max_element(active, {}, [&](const AuditStep &step) {
+            return reachOf(excess > 0 ? unitedBounds(step.attacks) : step.art, side);
+        });
         const QString &name = shown->attacks.first().name;
         add(std::to_address(shown) - m_steps.data(), name,
             excess > 0 ? Problem::LongAttack : Problem::ShortAttack, std::abs(excess),

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/games/audit_steps.h"
+#include "core/games/game_folder.h"
 #include "core/import/import.h"
 #include "core/render/hitbox_painter.h"
 #include "core/render/raster.h"
@@ -49,6 +50,18 @@ QImage findingPicture(const Asset &asset, const Finding &finding, const KindTabl
     return picture;
 }
 
+/// Why some of the asset's hitboxes cannot be checked. Empty if all can.
+QString uncheckedPartOf(const Asset &asset)
+{
+    if (asset.hasHitboxes() && !asset.art->pictureError.isEmpty())
+        return asset.art->pictureError;
+    const QStringList unseen =
+        asset.recipe.settings.layers.showsScriptShapes ? QStringList() : asset.art->scriptShapes;
+    return unseen.isEmpty() ? QString()
+                            : Tr::tr("only a script turns these shapes on, so they were not checked: %1")
+                                  .arg(listText(unseen, 8));
+}
+
 QList<Finding> findingsOf(const Asset &asset, const AuditRequest &request)
 {
     KindTable kinds = request.project.kinds;
@@ -69,23 +82,24 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         known.insert(asset.recipe.sources.value(0));
     QStringList files = request.files;
     files.removeIf([&](const QString &path) { return known.contains(path); });
+    const QSet<QString> needless = filesNeedingNoAudit(files);
+    const qsizetype skipped = files.removeIf([&](const QString &path) { return needless.contains(path); });
 
     std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
-    std::vector<QString> pictureErrors(results.size());
+    std::vector<QString> gaps(results.size());
     forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {
         const Result<Imported> read =
             index < assets.size()
                 ? Imported{assets[index]}
                 : importAsset(files.at(index - assets.size()), request.settings, progress.silent());
-        if (read && read->asset.hasHitboxes() && !read->asset.art->pictureError.isEmpty())
-            pictureErrors[index] =
-                Error{read->asset.art->pictureError}.about(read->asset.recipe.sources.value(0)).message;
+        if (const QString gap = read ? uncheckedPartOf(read->asset) : QString(); !gap.isEmpty())
+            gaps[index] = Error{gap}.about(read->asset.recipe.sources.value(0)).message;
         if (read && read->asset.art->error.isEmpty())
             results[index] = findingsOf(read->asset, request);
         else
             results[index] = read ? Error{read->asset.art->error} : read.error();
     });
-    AuditReport report;
+    AuditReport report{.sprites = static_cast<int>(skipped)};
     for (const Result<QList<Finding>> &result : results) {
         report.sprites += result ? 1 : 0;
         if (result)
@@ -93,7 +107,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         else if (!result.error().isOutOfScope)
             report.unread += result.error().message;
     }
-    std::ranges::remove_copy(pictureErrors, std::back_inserter(report.unread), QString());
+    std::ranges::remove_copy(gaps, std::back_inserter(report.unread), QString());
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
 }

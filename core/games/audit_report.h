@@ -11,8 +11,7 @@ struct AuditReport {
     int sprites = 0;
     /// The suspected mistakes, worst first.
     QList<Finding> findings;
-    /// An error message for each file that could not be opened, or that lacks a picture to compare its
-    /// hitboxes with.
+    /// A message for each file that could not be opened, or whose hitboxes could not all be checked.
     QStringList unread;
 };
 

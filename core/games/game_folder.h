@@ -13,6 +13,10 @@ bool isGameFolder(const QString &folder);
 /// skipped.
 QStringList findGameFiles(const QString &folder);
 
+/// Returns those of a game's files whose hitboxes need no audit: GameMaker sprites whose mask no object uses,
+/// and MUGEN characters with the same .air as an earlier one.
+QSet<QString> filesNeedingNoAudit(const QStringList &files);
+
 /// A summary of one of a game's files.
 struct GameEntry {
     QString path;

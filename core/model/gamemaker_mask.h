@@ -14,6 +14,8 @@ struct SpriteMask {
     /// The pixels of a precise mask: those with alpha above the tolerance. Unless each frame has its own
     /// mask, these are the pixels of all frames combined.
     BitMask pixels;
+    /// True if the designer set `box` by hand.
+    bool isManual = false;
 };
 
 /// Returns the shape of a mask of this type that fills `box`. The type must not be Precise.

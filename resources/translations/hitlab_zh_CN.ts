@@ -7187,6 +7187,10 @@ switch costume to (normal)
         <source>%1 The same problem is in: %2</source>
         <translation>%1同样的问题还出现在：%2</translation>
     </message>
+    <message>
+        <source>only a script turns these shapes on, so they were not checked: %1</source>
+        <translation>这些形状只由脚本开启，因此未做检查：%1</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

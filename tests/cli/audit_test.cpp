@@ -1,4 +1,5 @@
 #include "core/games/audit_report.h"
+#include "core/games/game_folder.h"
 #include "core/project/project_file.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -70,8 +71,9 @@ private slots:
         QCOMPARE(findingsOf({{}, {}, {50, Box{40, 19, 55, 29}}, {}}), QStringList{"short-attack 2"});
         QCOMPARE(findingsOf({{}, {}, {30, Box{55, 19, 99, 29}}, {}}), QStringList{"long-attack 2"});
         QCOMPARE(findingsOf({{}, {0, {}, {}}, {}, {}}), QStringList{"lost-hurt-box 1"});
-        QCOMPARE(findingsOf({{}, {}, {0, {}, Box{60, 10, 80, 50}}, {}}),
-                 (QStringList{"jumps 2", "off-art 2", "uncovered 2"}));
+        QCOMPARE(findingsOf({{}, {}, {0, {}, Box{60, 10, 80, 50}}, {}}), QStringList{"jumps 2"});
+        const Step beside{0, {}, Box{60, 10, 80, 50}};
+        QCOMPARE(findingsOf({beside, beside}), QStringList{"off-art 0"});
     }
 
     void whatDesignersDoOnPurposeIsLeftAlone()
@@ -80,6 +82,14 @@ private slots:
         QCOMPARE(findingsOf({forgiving, forgiving, forgiving, forgiving}), QStringList());
         const Step spiky{0, Box{55, 19, 71, 29}};
         QCOMPARE(findingsOf({spiky, spiky, {30, spiky.attack}, spiky}), QStringList());
+        const Step stomped{0, {}, Box{24, 8, 36, 16}};
+        QCOMPARE(findingsOf({stomped, stomped}), QStringList());
+        QCOMPARE(findingsOf({{}, {5, Box{-30, 40, 95, 50}}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {0, {}, {}}, {}}, "5120"), QStringList());
+        const Step leaning{30, Box{38, 40, 48, 50}, Box{20, 10, 70, 50}};
+        QCOMPARE(findingsOf({{}, leaning, {}}), QStringList());
+        const Step kneeWithArmOut{30, Box{32, 40, 44, 50}};
+        QCOMPARE(findingsOf({{}, kneeWithArmOut, {}}), QStringList());
     }
 
     void aBoxThatHurtsOnTouchDoesNotHideAMistimedAttack()
@@ -183,6 +193,77 @@ private slots:
         const Step swing{60, {}, Box{20, 10, 30, 30}};
         QCOMPARE(findingsOf({swing, swing}), QStringList{"uncovered 0"});
         QCOMPARE(findingsOf({swing, swing}, "air_attack"), QStringList());
+    }
+
+    void aFlierMayCollideAtItsShadow()
+    {
+        const Scratch scratch;
+        scratch.write("bat.png", solidImage(16, 16));
+        const QByteArray bat = R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="bat.png" id="t"]
+[sub_resource type="CircleShape2D" id="c"]
+radius = 4.0
+[node name="Bat" type="CharacterBody2D"]
+[node name="Feet" type="CollisionShape2D" parent="."]
+shape = SubResource("c")
+[node name="Sprite" type="Sprite2D" parent="."]
+position = Vector2(0, -20)
+texture = ExtResource("t")
+)";
+        QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", bat)}}).findings.size(), 1);
+        const QByteArray shadow =
+            "[node name=\"Shadow\" type=\"Sprite2D\" parent=\".\"]\ntexture = ExtResource(\"t\")\n";
+        QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", QByteArray(bat + shadow))}}).findings.size(),
+                 0);
+
+        const AuditReport switched =
+            auditAll({.files = {scratch.write(
+                          "bat.tscn", QByteArray(bat).replace("shape = ", "disabled = true\nshape = "))}});
+        VERIFY_CONTAINS(switched.unread.join(u'\n'), "were not checked: Feet");
+    }
+
+    void aGameMakerMaskCountsOnlyIfAnObjectUsesIt()
+    {
+        const Scratch scratch;
+        const auto addSprite = [&](const QString &name, int left, int right) {
+            scratch.write("sprites/" + name + "/page.png", solidImage(16, 16));
+            scratch.write(
+                "sprites/" + name + u'/' + name + ".yy",
+                QStringLiteral(
+                    R"({"resourceType": "GMSprite", "bboxMode": 2, "bbox_left": %1, "bbox_right": %2,
+                              "bbox_top": 0, "bbox_bottom": 15, "width": 16, "height": 16, "frames": [{"name": "page"},],})")
+                    .arg(left)
+                    .arg(right)
+                    .toUtf8());
+        };
+        for (const char *name : {"idle", "jump", "mask", "rat", "dash", "icon"})
+            addSprite(name, 20, 35);
+        addSprite("talker", -20, 35);
+        scratch.write("objects/hero/hero.yy",
+                      QByteArray(R"({"spriteId": {"name": "idle",}, "spriteMaskId": {"name": "mask"},})"));
+        scratch.write("objects/hero/Step_0.gml", QByteArray("sprite_index = choose(jump, rat);"));
+        scratch.write("objects/pet/pet.yy",
+                      QByteArray(R"({"spriteId": {"name": "rat"}, "spriteMaskId": null})"));
+        scratch.write("objects/pet/Draw_0.gml", QByteArray("draw_sprite_ext(icon, 0, x, y);"));
+        scratch.write("objects/foe/foe.yy",
+                      QByteArray(R"({"spriteId": {"name": "dash"}, "spriteMaskId": null})"));
+        scratch.write("objects/foe/Create_0.gml", QByteArray("mask_index = mask;"));
+        const AuditReport report = auditAll({.files = findGameFiles(scratch.path())});
+        QStringList names;
+        for (const Finding &finding : report.findings)
+            names += QFileInfo(finding.file).baseName();
+        QCOMPARE(names, (QStringList{"mask", "rat"}));
+        QCOMPARE(report.sprites, 7);
+    }
+
+    void twoDefinitionsOfOneCharacterAreAuditedOnce()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "mugen");
+        scratch.write("mugen/twin.def", contentsOf(folder + "/hero.def"));
+        scratch.write("mugen/hero.air",
+                      QByteArray("[Begin Action 0]\nClsn2: 1\nClsn2[0] = 20,-9,30,0\n0,0, 0,0, 6\n"));
+        QCOMPARE(auditAll({.files = findGameFiles(folder)}).findings.size(), 1);
     }
 };
 

@@ -130,7 +130,8 @@ private:
             frame.spriteMask = !isForEachFrame && first.spriteMask
                                    ? first.spriteMask
                                    : std::make_shared<const SpriteMask>(SpriteMask{
-                                       gameMakerKinds.at(kind), box, isForEachFrame ? pixelsOf(frame) : all});
+                                       gameMakerKinds.at(kind), box, isForEachFrame ? pixelsOf(frame) : all,
+                                       wholeNumber("bboxMode", "bboxmode") == 2});
             if (!isForEachFrame && &frame != &first)
                 frame.hitboxes = first.hitboxes;
             else

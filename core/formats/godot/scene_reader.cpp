@@ -47,6 +47,9 @@ public:
             std::ranges::none_of(m_scene.clips, [](const Clip &clip) { return clip.animation != nullptr; })
             && std::ranges::none_of(m_shapes, &ShapeNode::isForcedOn);
         m_art.saysWhatCollides = !m_shapes.empty();
+        m_art.hasShadow = std::ranges::any_of(m_scene.tree.nodes, [](const Node &node) {
+            return node.isSprite() && node.path.contains(u"shadow", Qt::CaseInsensitive);
+        });
         noteUndrawnArt();
         warnOfUnseenShapes();
         warnOfInheritedStates();
@@ -194,22 +197,24 @@ private:
     qint64 m_work = 0;
 };
 
-/// True if the scene is a map: it has tiles, or it is not a body itself and contains several bodies.
+/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, or many
+/// other scenes, that have pictures.
 bool isMap(const Scene &scene)
 {
     int placedBodies = 0;
+    QSet<int> placedScenes;
     for (int index = 1; index < scene.nodeCount(); ++index) {
         const Node &node = scene.node(index);
         if (node.type.startsWith(u"TileMap"))
             return true;
-        placedBodies +=
-            node.isSprite() && node.sceneRoot != 0
-                    && (scene.node(node.sceneRoot).isBody() || scene.node(node.sceneRoot).isArea())
-                ? 1
-                : 0;
+        if (!node.isSprite() || node.sceneRoot == 0)
+            continue;
+        placedScenes += node.sceneRoot;
+        placedBodies += scene.node(node.sceneRoot).isBody() || scene.node(node.sceneRoot).isArea() ? 1 : 0;
     }
     const Node &root = scene.node(0);
-    return root.type.startsWith(u"TileMap") || (placedBodies >= 3 && !root.isBody() && !root.isArea());
+    return root.type.startsWith(u"TileMap")
+           || ((placedBodies >= 3 || placedScenes.size() >= 12) && !root.isBody() && !root.isArea());
 }
 
 bool startsWithHeading(const Source &start, const char *pattern)
