@@ -9,6 +9,7 @@
 #include "core/project/migrate/guessed_text.h"
 #include "core/project/named_items.h"
 #include "core/project/work_json.h"
+#include <QFileInfo>
 
 namespace hitlab::migrate {
 
