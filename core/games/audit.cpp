@@ -23,17 +23,24 @@ bool isOutOfPlay(const QString &animation)
     return names.match(animation).hasMatch();
 }
 
-/// True for the two usual reasons to put a body off its art. A flier that is seen from above collides at its
-/// shadow. And a GameMaker sprite has only one mask, so that is widened to give a range for talking or
-/// picking up.
+/// True for the usual reasons to put a body off its art.
 bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
 {
-    const bool isBelow = body.center().y > step.art.bottom && body.left < step.art.center().x
-                         && step.art.center().x < body.right;
-    const bool isRange =
-        std::min(step.art.left - body.left, body.right - step.art.right) >= step.noticeable() / 3;
+    const Box &art = step.art;
+    const Vec2 shift = body.center() - art.center();
+    const bool isInLine = std::abs(shift.x) < step.noticeable();
+    // Seen from above, a walker collides around its feet, and a flier at its shadow.
+    const bool isAtFeet = isInLine && body.width() >= body.height() && body.top > art.top + art.height() / 4
+                          && body.top < art.bottom && art.bottom < body.bottom;
+    const bool isAtShadow = asset.art->hasShadow && isInLine && body.center().y > art.bottom;
+    // An item or a shot often has an even margin, to be easier to touch.
+    const bool hasMargin = isInLine && std::abs(shift.y) < step.noticeable()
+                           && step.reachBeyondArt(body) < std::max(art.width(), art.height()) / 2;
+    // A GameMaker sprite has only one mask, so that is widened to give a range for talking.
     const SpriteMask *mask = step.sprite.frame().spriteMask.get();
-    return (asset.art->hasShadow && isBelow) || (mask && mask->isManual && isRange);
+    const bool isRange = mask && mask->isManual
+                         && std::min(art.left - body.left, body.right - art.right) >= step.noticeable() / 3;
+    return isAtFeet || isAtShadow || hasMargin || isRange;
 }
 
 /// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
@@ -136,12 +143,25 @@ struct Fault {
     QStringList repeats;
 
     QString place() const { return finding.animation.isEmpty() ? finding.frameName : finding.animation; }
-    /// True if one mistake probably causes both: one box in two animations, or the same error on two tiles.
+    bool isMisplacement() const
+    {
+        return finding.problem == Problem::OffArt || finding.problem == Problem::Uncovered;
+    }
+    /// True if one mistake probably causes both: one box in two animations, boxes that are all beside the art
+    /// in the same place, or the same error on two tiles.
     bool isRepeatedBy(const Fault &other) const
     {
-        return finding.problem == other.finding.problem && place() != other.place()
-               && (finding.animation.isEmpty() ? finding.pixels == other.finding.pixels
-                                               : shape && other.shape && isNearlySame(*shape, *other.shape));
+        const bool isSameProblem = finding.problem == other.finding.problem;
+        if (finding.animation.isEmpty() && place() != other.place())
+            return isSameProblem && finding.pixels == other.finding.pixels;
+        if (!shape || !other.shape)
+            return false;
+        const Box one = boundsOf(*shape);
+        const Box another = boundsOf(*other.shape);
+        const double apart = std::max(distanceBeyond(one, another), distanceBeyond(another, one));
+        return isMisplacement() && other.isMisplacement()
+                   ? apart <= std::min(one.width(), one.height()) / 4
+                   : isSameProblem && isNearlySame(*shape, *other.shape);
     }
 };
 
@@ -157,19 +177,17 @@ Fault faultOf(const Finding &finding, const std::vector<AuditStep> &steps)
 QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
 {
     // When a picture is out of place, so are all its boxes. A few findings are enough to show that.
-    constexpr int mostMisplaced = 3;
+    constexpr int mostMisplaced = 4;
     std::ranges::stable_sort(faults, std::greater(), [](const Fault &one) { return one.finding.pixels; });
     std::vector<Fault> kept;
     std::map<Problem, std::vector<size_t>> keptOf;
     for (const Fault &fault : faults) {
-        const Problem problem = fault.finding.problem;
-        std::vector<size_t> &alike = keptOf[problem];
+        std::vector<size_t> &alike = keptOf[fault.isMisplacement() ? Problem::OffArt : fault.finding.problem];
         const auto first =
             std::ranges::find_if(alike, [&](size_t at) { return kept[at].isRepeatedBy(fault); });
         if (first != alike.end()) {
             kept[*first].repeats += fault.place();
-        } else if ((problem == Problem::OffArt || problem == Problem::Uncovered)
-                   && alike.size() == mostMisplaced) {
+        } else if (fault.isMisplacement() && alike.size() == mostMisplaced) {
             kept[alike.back()].repeats += fault.place();
         } else {
             alike.push_back(kept.size());
@@ -220,13 +238,13 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
     const Animation *resting = animations.isEmpty() ? nullptr : &restingAnimation(animations);
     for (const Animation &animation : animations) {
+        if (isOutOfPlay(animation.name))
+            continue;
         const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
         if (&animation == resting)
             add(auditAsWhole(asset, steps, animation.name), steps);
-        if (!isOutOfPlay(animation.name))
-            add(auditAttacks(steps, animation.name)
-                    + auditTargets(steps, animation.name, &animation == resting),
-                steps);
+        add(auditAttacks(steps, animation.name) + auditTargets(steps, animation.name, &animation == resting),
+            steps);
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
         std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);

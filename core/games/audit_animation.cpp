@@ -1,6 +1,7 @@
 #include "core/games/audit_animation.h"
 #include "core/base/text.h"
 #include <QRegularExpression>
+#include <set>
 
 namespace hitlab {
 
@@ -97,6 +98,12 @@ public:
                 findLostTarget(index);
             }
         }
+        // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
+        if (std::ranges::all_of(
+                m_steps, [this](const AuditStep &step) { return step.targets == m_steps.front().targets; }))
+            m_findings.removeIf(
+                [this](const Finding &one) { return 2 * m_stepsWith[one.problem].size() < m_steps.size(); });
+
         // One misplaced box has several effects. Report the one that explains most.
         const QList<Finding> all = m_findings;
         m_findings.removeIf([&](const Finding &one) {
@@ -120,6 +127,10 @@ public:
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
+            // Two keys that were meant to coincide leave a sliver, which the game may never show.
+            constexpr double tickMilliseconds = 16;
+            if (first == last && m_steps[first].milliseconds < tickMilliseconds)
+                continue;
             const bool isEarly =
                 findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
             const bool isLate =
@@ -138,6 +149,7 @@ private:
     {
         const Finding finding{{},    m_animation, m_steps[step].entry, hitbox, problem, std::round(pixels),
                               reason};
+        m_stepsWith[problem].insert(step);
         const auto same = std::ranges::find_if(m_findings, [&](const Finding &one) {
             return one.animation == m_animation && one.problem == problem;
         });
@@ -173,7 +185,7 @@ private:
             return;
         const double covered = step.shareCovered(step.targets);
         const double beyond = step.artBeyond(unitedBounds(step.targets));
-        if (covered < (isMove ? 0.12 : 0.3) && beyond >= step.noticeable())
+        if (covered < (isMove ? 0.12 : 0.25) && beyond >= step.noticeable())
             add(index, step.targets.first().name, Problem::Uncovered, beyond * (1 - covered),
                 Tr::tr("The hurt boxes cover only %1 of the art, which reaches %2 px past them, so hits "
                        "there do nothing.")
@@ -304,6 +316,7 @@ private:
     const std::vector<AuditStep> &m_steps;
     QString m_animation;
     QList<Finding> &m_findings;
+    std::map<Problem, std::set<size_t>> m_stepsWith;
 };
 
 } // namespace

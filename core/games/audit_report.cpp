@@ -9,6 +9,7 @@
 #include "core/render/hitbox_painter.h"
 #include "core/render/raster.h"
 #include <QDir>
+#include <set>
 
 namespace hitlab {
 
@@ -62,6 +63,29 @@ QString uncheckedPartOf(const Asset &asset)
                                   .arg(listText(unseen, 8));
 }
 
+/// Drops the findings that a scene has only because it instances or inherits another scene that has them too.
+/// `sources` holds the files that each result's scene reads.
+void dropInherited(std::vector<Result<QList<Finding>>> &results, const std::vector<QStringList> &sources)
+{
+    const auto keyOf = [](const QString &file, const Finding &finding) {
+        return std::tuple(QDir::cleanPath(QFileInfo(file).absoluteFilePath()), finding.animation,
+                          finding.problem, finding.pixels);
+    };
+    std::set<std::tuple<QString, QString, Problem, double>> found;
+    for (const Result<QList<Finding>> &result : results) {
+        for (const Finding &finding : result ? *result : QList<Finding>())
+            found.insert(keyOf(finding.file, finding));
+    }
+    for (size_t index = 0; index < results.size(); ++index) {
+        if (results[index])
+            results[index]->removeIf([&](const Finding &finding) {
+                return std::ranges::any_of(sources[index], [&](const QString &source) {
+                    return source != finding.file && found.contains(keyOf(source, finding));
+                });
+            });
+    }
+}
+
 QList<Finding> findingsOf(const Asset &asset, const AuditRequest &request)
 {
     KindTable kinds = request.project.kinds;
@@ -87,6 +111,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
 
     std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
     std::vector<QString> gaps(results.size());
+    std::vector<QStringList> sources(results.size());
     forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {
         const Result<Imported> read =
             index < assets.size()
@@ -94,11 +119,14 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
                 : importAsset(files.at(index - assets.size()), request.settings, progress.silent());
         if (const QString gap = read ? uncheckedPartOf(read->asset) : QString(); !gap.isEmpty())
             gaps[index] = Error{gap}.about(read->asset.recipe.sources.value(0)).message;
-        if (read && read->asset.art->error.isEmpty())
+        if (read && read->asset.art->error.isEmpty()) {
             results[index] = findingsOf(read->asset, request);
-        else
+            sources[index] = read->asset.art->pages;
+        } else {
             results[index] = read ? Error{read->asset.art->error} : read.error();
+        }
     });
+    dropInherited(results, sources);
     AuditReport report{.sprites = static_cast<int>(skipped)};
     for (const Result<QList<Finding>> &result : results) {
         report.sprites += result ? 1 : 0;
@@ -114,9 +142,10 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
 
 QString placeText(const Finding &finding)
 {
+    if (finding.animation.isEmpty() && finding.frameName.isEmpty())
+        return Tr::tr("its only frame");
     return finding.animation.isEmpty()
-               ? Tr::tr("frame %1")
-                     .arg(finding.frameName.isEmpty() ? QString::number(finding.step) : finding.frameName)
+               ? Tr::tr("frame %1").arg(finding.frameName)
                : Tr::tr("%1, frame %2").arg(finding.animation, QString::number(finding.step + 1));
 }
 

@@ -82,6 +82,7 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
         const auto &visible = step.sprite.frame().art.derived<VisiblePixels>();
         step.art = placed(visible.box);
         step.visiblePixels = visible.count;
+        step.milliseconds = animation.steps[step.entry].shownFor(asset.art->frames);
         step.solid = placed(step.sprite.silhouette()->solidBox());
         for (const Hitbox &hitbox : step.sprite.worldHitboxes()) {
             if (const Role role = kinds[hitbox.kind].role;

@@ -15,6 +15,7 @@ struct AuditStep {
     Box art;
     Box solid;
     qint64 visiblePixels = 0;
+    double milliseconds = 0;
     /// The step's hitboxes, split by purpose: solid bodies, attack boxes, and hurt boxes (`targets`).
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;

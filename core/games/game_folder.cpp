@@ -76,8 +76,7 @@ QSet<QString> filesNeedingNoAudit(const QStringList &files)
         const QFileInfo file(path);
         if (file.suffix() == u"yy") {
             const QString project = QDir::cleanPath(file.absolutePath() + "/../..");
-            if (masksOfProject.try_emplace(project, project)
-                    .first->second.isOverruled(file.completeBaseName()))
+            if (!masksOfProject.try_emplace(project, project).first->second.isUsed(path))
                 needless += path;
         } else if (file.suffix().compare(u"def", Qt::CaseInsensitive) == 0) {
             const Result<QByteArray> text = readFile(path, limits::mugenTextBytes);

@@ -7191,6 +7191,10 @@ switch costume to (normal)
         <source>only a script turns these shapes on, so they were not checked: %1</source>
         <translation>这些形状只由脚本开启，因此未做检查：%1</translation>
     </message>
+    <message>
+        <source>its only frame</source>
+        <translation>唯一的一帧</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

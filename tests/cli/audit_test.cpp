@@ -84,6 +84,8 @@ private slots:
         QCOMPARE(findingsOf({spiky, spiky, {30, spiky.attack}, spiky}), QStringList());
         const Step stomped{0, {}, Box{24, 8, 36, 16}};
         QCOMPARE(findingsOf({stomped, stomped}), QStringList());
+        const Step hop{.body = {60, 10, 20, 40}};
+        QCOMPARE(findingsOf({{}, hop, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {5, Box{-30, 40, 95, 50}}, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {0, {}, {}}, {}}, "5120"), QStringList());
         const Step leaning{30, Box{38, 40, 48, 50}, Box{20, 10, 70, 50}};
@@ -195,7 +197,7 @@ private slots:
         QCOMPARE(findingsOf({swing, swing}, "air_attack"), QStringList());
     }
 
-    void aFlierMayCollideAtItsShadow()
+    void aBodyMayLieAtTheFeetOrTheShadowAndIsReportedInItsOwnScene()
     {
         const Scratch scratch;
         scratch.write("bat.png", solidImage(16, 16));
@@ -216,6 +218,20 @@ texture = ExtResource("t")
         QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", QByteArray(bat + shadow))}}).findings.size(),
                  0);
 
+        for (const char *height : {"-9", "0"}) {
+            const QByteArray walker =
+                QByteArray(bat).replace("-20", height).replace("4.0", height[0] == '0' ? "14.0" : "6.0");
+            QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", walker)}}).findings.size(), 0);
+        }
+        const QString cave = scratch.write("cave.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="PackedScene" path="bat.tscn" id="b"]
+[node name="Cave" type="Node2D"]
+[node name="Bat" parent="." instance=ExtResource("b")]
+)"));
+        const QList<Finding> once = auditAll({.files = {cave, scratch.write("bat.tscn", bat)}}).findings;
+        QCOMPARE(once.size(), 1);
+        QVERIFY(once.first().file.endsWith("bat.tscn"));
+
         const AuditReport switched =
             auditAll({.files = {scratch.write(
                           "bat.tscn", QByteArray(bat).replace("shape = ", "disabled = true\nshape = "))}});
@@ -230,20 +246,27 @@ texture = ExtResource("t")
             scratch.write(
                 "sprites/" + name + u'/' + name + ".yy",
                 QStringLiteral(
-                    R"({"resourceType": "GMSprite", "bboxMode": 2, "bbox_left": %1, "bbox_right": %2,
+                    R"({"resourceType": "GMSprite", "id": "id-of-%3", "bboxMode": 2, "bbox_left": %1, "bbox_right": %2,
                               "bbox_top": 0, "bbox_bottom": 15, "width": 16, "height": 16, "frames": [{"name": "page"},],})")
                     .arg(left)
                     .arg(right)
+                    .arg(name)
                     .toUtf8());
         };
-        for (const char *name : {"idle", "jump", "mask", "rat", "dash", "icon"})
+        for (const char *name : {"idle", "jump", "mask", "rat", "dash", "icon", "button", "thorn"})
             addSprite(name, 20, 35);
         addSprite("talker", -20, 35);
         scratch.write("objects/hero/hero.yy",
-                      QByteArray(R"({"spriteId": {"name": "idle",}, "spriteMaskId": {"name": "mask"},})"));
+                      QByteArray(R"({"spriteId": {"name": "idle",}, "spriteMaskId": {"name": "mask"},
+            "eventList": [{"collisionObjectId": {"name": "animal"}}]})"));
         scratch.write("objects/hero/Step_0.gml", QByteArray("sprite_index = choose(jump, rat);"));
         scratch.write("objects/pet/pet.yy",
-                      QByteArray(R"({"spriteId": {"name": "rat"}, "spriteMaskId": null})"));
+                      QByteArray(R"({"spriteId": {"name": "rat"}, "parentObjectId": {"name": "animal"}})"));
+        scratch.write("objects/animal/animal.yy", QByteArray("{}"));
+        scratch.write("objects/menu/menu.yy", QByteArray(R"({"spriteId": {"name": "button"}})"));
+        scratch.write("objects/old/old.yy",
+                      QByteArray(R"({"spriteId": "id-of-thorn", "maskSpriteId": "00000000-0000"})"));
+        scratch.write("scripts/hurt/hurt.gml", QByteArray("if (place_meeting(x, y, old)) hp -= 1;"));
         scratch.write("objects/pet/Draw_0.gml", QByteArray("draw_sprite_ext(icon, 0, x, y);"));
         scratch.write("objects/foe/foe.yy",
                       QByteArray(R"({"spriteId": {"name": "dash"}, "spriteMaskId": null})"));
@@ -252,8 +275,8 @@ texture = ExtResource("t")
         QStringList names;
         for (const Finding &finding : report.findings)
             names += QFileInfo(finding.file).baseName();
-        QCOMPARE(names, (QStringList{"mask", "rat"}));
-        QCOMPARE(report.sprites, 7);
+        QCOMPARE(names, (QStringList{"mask", "rat", "thorn"}));
+        QCOMPARE(report.sprites, 9);
     }
 
     void twoDefinitionsOfOneCharacterAreAuditedOnce()

@@ -1,28 +1,46 @@
 #pragma once
 
+#include <QHash>
 #include <QSet>
 #include <QString>
 
 namespace hitlab::gamemaker {
 
-/// Tells which sprites of a GameMaker project collide with their own mask. An object can take its mask from
-/// another sprite, and then the masks of the sprites that it shows do nothing.
+/// Tells which sprites of a GameMaker project collide with their own mask. Every sprite has a mask, but menus
+/// and effects never collide, and an object can take its mask from another sprite than those it shows.
 class MaskUse
 {
 public:
-    /// Reads the objects in the project's folder, with their code.
+    /// Reads the objects in the project's folder, and all its code.
     explicit MaskUse(const QString &projectFolder);
 
-    /// True if every object that names the sprite has another mask, or only draws it. False if no object
-    /// names it.
-    bool isOverruled(const QString &spriteName) const;
+    /// True if an object that collides uses the mask of the sprite in this .yy file. Where no object names
+    /// the sprite, a mask counts as used if the designer has changed it from automatic, or if there are no
+    /// objects.
+    bool isUsed(const QString &spritePath) const;
 
 private:
-    void addObject(const QString &folder);
+    /// Objects and sprites are referred to by name, or before GameMaker 2.3 by id.
+    struct Object {
+        QString name;
+        QString id;
+        QString parent;
+        /// The words that may name a sprite: one that gives the object its mask, or one that it shows.
+        QSet<QString> masks;
+        QSet<QString> shown;
+    };
 
-    /// The words that objects mention. A sprite of such a name may collide, or is shown with another mask.
-    QSet<QString> m_colliding;
-    QSet<QString> m_onlyShown;
+    void addObject(const QString &folder);
+    /// Returns the code of the .gml files in the folder, and notes what it tests for collisions.
+    QString readCode(const QString &folder);
+    bool collides(const Object &object) const;
+
+    QList<Object> m_objects;
+    /// For each name and id, the index of its object.
+    QHash<QString, qsizetype> m_indices;
+    QSet<QString> m_collidingObjects;
+    QSet<QString> m_usedMasks;
+    QSet<QString> m_unusedMasks;
 };
 
 } // namespace hitlab::gamemaker
