@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/import/art_folder.h"
 
+#include "core/level/level_edits.h"
 #include <QFileInfo>
 
 namespace hitlab::cli {
@@ -13,7 +14,9 @@ namespace {
 
 ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
 {
-    ExportItem item{FlatAsset::of(subject.asset, subject.kinds()), subject.kinds(),
+    const Asset asset =
+        subject.scene ? withShapesFromLevels(subject.scene->project, subject.asset) : subject.asset;
+    ExportItem item{FlatAsset::of(asset, subject.kinds()), subject.kinds(),
                     arguments.has("pose") ? std::optional(subject.pose) : std::nullopt};
     item.asset.name = subject.name;
     if (subject.isFramePicked) {

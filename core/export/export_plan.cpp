@@ -6,6 +6,7 @@
 #include "core/export/helper_files.h"
 #include "core/export/joined_job.h"
 #include "core/export/posed_asset.h"
+#include "core/level/level_edits.h"
 #include "core/level/outlines.h"
 
 namespace hitlab {
@@ -312,7 +313,8 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
             return Error{asset.art->error};
         if (asset.type() == AssetType::Level)
             asset.outlines.value = outlinesOf(project, asset, progress.silent());
-        items.append({FlatAsset::of(asset, project.kinds), project.kinds});
+        items.append({FlatAsset::of(withShapesFromLevels(project, asset, progress.silent()), project.kinds),
+                      project.kinds});
     }
     ExportPlanner planner(settingsOf(target, **exporter, memo));
     Result<std::vector<ExportJob>> jobs = planner.add(items, progress);

@@ -3,17 +3,20 @@
 #include "core/base/text.h"
 #include "core/geometry/polygon_ops.h"
 #include "core/model/solid_marks.h"
+#include <QUuid>
 
 namespace hitlab {
 
 std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox, double row)
 {
-    // Ignore the properties that a Tiled export sets separately on every tile. Otherwise no two tiles would
-    // have equal properties, and none would merge.
+    // Ignore unique ids, and the properties that a Tiled export sets separately on every tile. Otherwise no
+    // two tiles would have equal properties, and none would merge.
     static const QStringList ofOneTile{"name", "pivotX", "pivotY"};
     PropertyMap properties = hitbox.properties;
     properties.removeIf([](PropertyMap::iterator one) {
-        return ofOneTile.contains(one.key()) || isSolidMarkName(one.key());
+        const auto *text = std::get_if<QString>(&one.value());
+        return ofOneTile.contains(one.key()) || isSolidMarkName(one.key())
+               || (text && !QUuid::fromString(*text).isNull());
     });
     QStringList text;
     for (const auto &[name, value] : properties.asKeyValueRange())

@@ -2,6 +2,8 @@
 
 #include "core/edits/fitting.h"
 #include "core/edits/track_edits.h"
+#include "core/level/outlines.h"
+#include "core/level/placed_shapes.h"
 #include "core/level/tile_index.h"
 
 namespace hitlab {
@@ -77,6 +79,35 @@ void keepFittedTiles(Project &project, AssetId level)
         replaceHitboxes(tileset, KindTable().solidKind(), shapes, {{FitShape::Auto}});
         tileset.addKindsTo(project.kinds);
     }
+}
+
+Asset withShapesFromLevels(const Project &project, Asset asset, const Progress &progress)
+{
+    if (asset.type() != AssetType::Tileset || !project.hasLevel())
+        return asset;
+    const TileIndex index(project);
+    const auto isThisTileset = [&](const TilesetSource &tileset) {
+        return index.assetOf(tileset) == asset.id;
+    };
+    for (const Asset &level : project.assets) {
+        if (level.type() != AssetType::Level
+            || std::ranges::none_of(level.art->level()->tilesets, isThisTileset))
+            continue;
+        const std::shared_ptr<const LevelOutlines> merged = outlinesOf(project, level, progress);
+        for (size_t number = 0; number < merged->tiles.size(); ++number) {
+            const LevelTile &tile = merged->level->tiles[number];
+            const std::optional<FrameRef> frame = index.frameOf(*merged->level, tile);
+            if (!frame || frame->asset != asset.id || isWholeCellSolid(asset, frame->frame))
+                continue;
+            for (const TileStance &stance : tile.stances) {
+                if (!asset.keysOf(frame->frame).isEmpty())
+                    break;
+                for (const Hitbox &hitbox : placedTileShapes(*merged, number, stance))
+                    addHitbox(asset, frame->frame, project.kinds.solidKind(), hitbox.shape);
+            }
+        }
+    }
+    return asset;
 }
 
 } // namespace hitlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/model/project.h"
 
 namespace hitlab {
@@ -15,5 +16,9 @@ void restoreOutlines(Asset &level);
 /// can see and edit them. A tile is skipped if saving its shape would change the collision of another layer
 /// that uses the tile. The outlines of the project's levels must be up to date.
 void keepFittedTiles(Project &project, AssetId level);
+
+/// Returns the asset as it should be exported. In a tileset, each tile without a shape of its own gets the
+/// shape that it has in the project's levels, where a whole layer may be solid or auto-fitted.
+Asset withShapesFromLevels(const Project &project, Asset asset, const Progress &progress = {});
 
 } // namespace hitlab

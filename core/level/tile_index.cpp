@@ -1,4 +1,5 @@
 #include "core/level/tile_index.h"
+#include "core/level/placed_shapes.h"
 
 namespace hitlab {
 
@@ -38,22 +39,26 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
         return {};
     const TileIndex index(project);
     QList<FrameRef> near;
-    QList<FrameRef> shapeless;
-    for (size_t number = 0; const LevelTile &tile : merged->level->tiles) {
-        const auto isNear = [&](const TileStance &stance) {
+    // The tile on the highest layer, with that layer, among those that do not collide.
+    std::optional<std::pair<int, FrameRef>> topmost;
+    for (size_t number = 0; number < merged->tiles.size(); ++number) {
+        const LevelTile &tile = merged->level->tiles[number];
+        const std::optional<FrameRef> frame = index.frameOf(*merged->level, tile);
+        for (const TileStance &stance : tile.stances) {
             const Box inCell = stance.toCell.mapBox(Box::of(IntRect::of(tile.inFile.art.size())));
-            return std::ranges::any_of(stance.cells, [&](Vec2 cell) {
+            const auto isNear = [&](Vec2 cell) {
                 return inCell.translated(cell).distanceTo(Box::between(place, place)) <= reach;
-            });
-        };
-        const bool hasShape = !merged->tiles[number++].hitboxes.isEmpty();
-        if (const std::optional<FrameRef> frame = index.frameOf(*merged->level, tile);
-            frame && std::ranges::any_of(tile.stances, isNear))
-            (hasShape ? near : shapeless) += *frame;
+            };
+            if (!frame || near.contains(*frame) || std::ranges::none_of(stance.cells, isNear))
+                continue;
+            if (!placedTileShapes(*merged, number, stance).isEmpty())
+                near += *frame;
+            else if (!topmost || stance.layer >= topmost->first)
+                topmost = {stance.layer, *frame};
+        }
     }
-    // Prefer tiles that have collision shapes, so that a click on a platform does not also pick the
-    // background tile behind it.
-    return near.isEmpty() && reach == 0 ? shapeless : near;
+    // Prefer tiles that collide, so that a click on a platform does not also pick the background behind it.
+    return near.isEmpty() && reach == 0 && topmost ? QList{topmost->second} : near;
 }
 
 std::set<FrameRef> unusedTiles(const Project &project)

@@ -36,8 +36,8 @@ private:
 /// Extracts the tile id from a frame's name. Empty if the frame does not belong to this tileset.
 std::optional<int> tileIdOf(const QString &frameName, const TilesetSource &tileset);
 
-/// Returns the tiles that have collision shapes and lie within `reach` of `place`, in the level's pixels. If
-/// there are none and `reach` is 0, returns the tiles without shapes at `place`.
+/// Returns the tiles that collide and lie within `reach` of `place`, in the level's pixels. If there are none
+/// and `reach` is 0, returns the topmost tile at `place`.
 QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place, double reach);
 
 /// Returns the tiles that belong to a level's tileset but are not used in any level.

@@ -30,7 +30,7 @@ NameHint hintOfWord(const QString &word)
         {NameHint::Trigger,
          wholeWord("spike|lava|acid|hazard|danger|damage|death|deadly|kill|trap|water|"
                    "ladder|topladder|climb|coin|gem|fruit|powerup|saw|item|pickup|collect[ai]ble|door|exit|"
-                   "goal|portal|checkpoint|spawn|trigger|area|zone|enemy|enemie")},
+                   "goal|portal|checkpoint|spawn|trigger|area|zone|enemy|enemie|moving|elevator")},
     }};
     const auto found =
         std::ranges::find_if(patterns, [&](const auto &one) { return one.second.match(word).hasMatch(); });
@@ -112,10 +112,17 @@ QString classOrRole(const PropertyMap &properties)
         const PropertyValue value = properties.value(name, false);
         return std::holds_alternative<QString>(value) ? std::get<QString>(value) : QString();
     };
-    if (QString given = textOf(classProperty); !given.isEmpty())
+    QString given = textOf(classProperty);
+    if (hintOfClass(given) != NameHint::None)
         return given;
-    if (QString tag = textOf("tag"); hintOfClass(tag) == NameHint::Trigger)
-        return tag;
+    // Many games give all their tiles one class, and tell them apart by a property such as `TileType`.
+    static const QRegularExpression sort("(tag|type|kind)$", QRegularExpression::CaseInsensitiveOption);
+    for (const QString &name : properties.keys()) {
+        if (name.contains(sort) && hintOfClass(textOf(name)) == NameHint::Trigger)
+            return textOf(name);
+    }
+    if (!given.isEmpty())
+        return given;
     // Only words for harm count here. A property such as `water` or `door` is often set on tiles that also
     // block.
     static const QRegularExpression harm = wholeWord("(?:is_?)?(?:hazard|danger|deadly|kill|spike)");

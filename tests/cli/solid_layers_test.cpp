@@ -1,4 +1,5 @@
 #include "core/edits/track_edits.h"
+#include "core/export/export_plan.h"
 #include "core/level/outlines.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
@@ -318,6 +319,40 @@ private slots:
         for (const char *sensor : {"player", "enemy", "hazard"})
             QCOMPARE(solidArea(level, sensor), 20);
         QCOMPARE(solidArea(level, "body"), 40);
+    }
+
+    void aTypePropertyTellsTilesOfOneClassApartAndAnIdDoesNot()
+    {
+        const auto placed = [](int x, const QString &className, const QString &type) {
+            return QString("<object gid='2' type='%1' x='%2' y='10'><properties><property name='TileType' "
+                           "value='%3'/>"
+                           "<property name='AssetId' "
+                           "value='c68e1612-a44b-4535-88d0-7a8a223a95%2'/></properties></object>")
+                .arg(className)
+                .arg(x)
+                .arg(type);
+        };
+        const QJsonValue level = levelOf(writeMap(objects(
+            "things", placed(10, "WorldTile", "Geometry") + placed(20, "WorldTile", "Geometry")
+                          + placed(30, "WorldTile", "Spikes") + placed(40, "MovingPlatform", "Geometry"))));
+        QCOMPARE(solidArea(level, "Spikes"), 20);
+        QCOMPARE(solidArea(level, "MovingPlatform"), 20);
+        QCOMPARE(solidArea(level, "body"), 40);
+        QCOMPARE(level["hitboxes"].toArray().size(), 3);
+    }
+
+    void anExportedTilesetHasTheGroundOfItsLevel()
+    {
+        const QString map = writeMap(tiles("collision", "0,0,0,0,1,2,0,0"));
+        Project project;
+        const AssetId tileset = project.addAsset(importAsset(map)->asset);
+        project.addAsset(importAsset(map, {.openAs = OpenAs::Level})->asset);
+        const Result<PlannedTarget> planned = planTarget(project, {"json", m_scratch.path("out"), {tileset}});
+        VERIFY_OK(planned);
+        const QList<Frame> &frames = planned->jobs.front().asset.frames;
+        QCOMPARE(frames[0].hitboxes.value(0).shape, Shape(Box{0, 0, 10, 10}));
+        QCOMPARE(frames[1].hitboxes.size(), 1);
+        QCOMPARE(boundsOf(frames[1].hitboxes.first().shape).height(), 2);
     }
 
     void aTileThatAPropertyMakesSolidIsExportedAsItsCell()
