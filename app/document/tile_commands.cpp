@@ -1,10 +1,14 @@
 #include "app/document/tile_commands.h"
 #include "app/document/hitbox_commands.h"
 #include "app/document/property_commands.h"
+#include "app/document/sprite_edits.h"
 #include "core/edits/frame_fitter.h"
 #include "core/edits/track_edits.h"
+#include "core/export/flat_asset.h"
 #include "core/fit/fit_score.h"
+#include "core/import/import.h"
 #include "core/model/seen_pixels.h"
+#include "core/model/solid_marks.h"
 
 namespace hitlab::edits {
 
@@ -28,6 +32,15 @@ std::vector<Shape> slopeChoices(const BitMask &tile)
         tile.count() > 0 && wrongShare(ramp) < mostWrong)
         slopes.insert(slopes.begin(), ramp);
     return slopes;
+}
+
+/// Records that a tile without shapes is meant to have none. It would otherwise still fill its cell on a
+/// solid layer.
+void markEmptied(Asset &asset, int tile)
+{
+    if (asset.type() == AssetType::Tileset && asset.keysOf(tile).isEmpty()
+        && asset.art->frames[tile].hitboxes.isEmpty())
+        asset.work.editFrame(asset.frameId(tile), [](FrameWork &work) { work.isCleared = true; });
 }
 
 /// Every orientation that `shape` can have on this tile.
@@ -77,6 +90,9 @@ Document::Change shapeTiles(TileShape shape)
                                                    });
         }
         clearPickedFrames(state);
+        for (const FrameRef tile : shape == TileShape::Empty ? state.subjects() : QList<FrameRef>())
+            markEmptied(state.project.editAsset(tile.asset), tile.frame);
+
         for (const auto &[tile, own] : chosen)
             hitlab::addHitbox(state.project.editAsset(tile.asset), tile.frame, state.kind, own);
     };
@@ -100,6 +116,26 @@ Document::Change makeTilesOneWay(bool isOneWay)
         }
         setProperty(PropertyScope::Frame, "one_way", isOneWay)(state);
     };
+}
+
+void copyTilesAsProps(Document::State &state)
+{
+    QList<AssetId> props;
+    for (const FrameRef picked : state.subjects()) {
+        const Asset tileset = *state.project.findAsset(picked.asset);
+        if (tileset.type() != AssetType::Tileset)
+            continue;
+        const Frame tile = tileset.frame(picked.frame, state.project.kinds);
+        const QString role = classOrRole(tile.properties);
+        Asset prop = stillAsset(assetNameOf((role.isEmpty() ? tileset.name : role) + u'_' + tile.name), tile,
+                                tileset.recipe.settings.threshold);
+        // A tile is static unless it says otherwise, but a sprite would fall.
+        prop.work.properties = overlaid({{"static", true}}, tile.properties);
+        if (hintOfClass(role) == NameHint::Trigger)
+            prop.work.properties = overlaid({{"sensor", true}}, prop.work.properties);
+        props += state.project.addAsset(prop);
+    }
+    placeAssets(state, props);
 }
 
 } // namespace hitlab::edits

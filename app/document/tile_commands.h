@@ -14,4 +14,8 @@ Document::Change shapeTiles(TileShape shape);
 /// one-way and has no collision shape is first given a flat-topped one.
 Document::Change makeTilesOneWay(bool isOneWay);
 
+/// Copies each selected tile, with its shapes and properties, into a sprite of its own, which is exported as
+/// one body.
+void copyTilesAsProps(Document::State &state);
+
 } // namespace hitlab::edits

@@ -10646,6 +10646,18 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <source>Set Property</source>
         <translation>设置属性</translation>
     </message>
+    <message>
+        <source>Copy as Props</source>
+        <translation>复制为道具</translation>
+    </message>
+    <message>
+        <source>Copy each selected tile into a sprite of its own, to export it as a separate body</source>
+        <translation>把每个选中的图块复制成独立的精灵，以便作为单独的刚体导出</translation>
+    </message>
+    <message>
+        <source>Copy Tiles as Props</source>
+        <translation>将图块复制为道具</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::Timeline</name>

@@ -1,5 +1,7 @@
 #include "app/panels/export/export_dialog.h"
 #include "app/workspaces/physics/seam_view.h"
+#include "core/level/solid_layers.h"
+#include "core/level/tile_index.h"
 #include "core/model/physics.h"
 #include "core/simulation/test_world.h"
 #include "tests/support/animator.h"
@@ -56,7 +58,7 @@ class TileEditingTest : public QObject
             "tilewidth='16' tileheight='16'><image source='t.png'/>"
             "<tile id='0'><objectgroup><object y='4' width='16' height='12'/></objectgroup></tile>"
             "<tile id='5'><objectgroup><object y='1' width='16' height='15'/></objectgroup></tile></tileset>"
-            "<layer width='2' height='1'><data encoding='csv'>"
+            "<layer name='ground' width='2' height='1'><data encoding='csv'>"
                 + cells + "</data></layer></map>")});
         m_editor->document.pickFrames({{tileset().id, 0}}, {tileset().id, 0});
         m_editor->settle();
@@ -196,6 +198,35 @@ private slots:
         QCOMPARE(bodyTypeOf(plank, kinds), BodyType::Static);
         plank.hitboxes[0].properties["static"] = false;
         QCOMPARE(bodyTypeOf(plank, kinds), BodyType::Dynamic);
+    }
+
+    void anEmptiedTileLeavesASolidLayer()
+    {
+        m_editor = std::make_unique<Animator>();
+        m_editor->key(Qt::Key_3, Qt::AltModifier);
+        open("1,5");
+        const auto level = [this]() -> const Asset & { return m_editor->document.project().assets[1]; };
+        m_editor->document.edit({}, [&](Document::State &state) {
+            VERIFY_OK(chooseLayers(state.project.editAsset(level().id), {"ground"}, LayerUse::Solid));
+        });
+        m_editor->settle();
+        const auto groundEnd = [&] { return boundsOf(level().frame(0).hitboxes.last().shape).right; };
+        QCOMPARE(groundEnd(), 32);
+        QCOMPARE(tilesNear(m_editor->document.project(), level(), {20, 8}, 1).value(0).frame, 4);
+        clickTile(1, 1);
+        press("tileEmpty");
+        QCOMPARE(groundEnd(), 16);
+    }
+
+    void aTileIsCopiedAsAPropWithItsShape()
+    {
+        clickTile(2, 1);
+        press("tilesAsProps");
+        const Asset &prop = m_editor->document.project().assetOf(*m_editor->document.currentSprite());
+        QCOMPARE(prop.type(), AssetType::Sprite);
+        QCOMPARE(prop.frameCount(), 1);
+        QCOMPARE(prop.frame(0).hitboxes.value(0).shape, Shape(Box{0, 1, 16, 16}));
+        QCOMPARE(prop.frame(0).properties.value("static"), PropertyValue(true));
     }
 };
 

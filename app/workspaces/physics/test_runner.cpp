@@ -8,13 +8,15 @@ namespace hitlab {
 
 namespace {
 
-/// True if the view shows any part of a sprite that takes part in the test.
+/// True if the view shows any part of the level, or without a level, of a sprite that takes part in the test.
 bool looksAtABody(const Canvas &canvas, const Scene &scene, const TestWorld &world)
 {
     const Box view =
         Box::between(canvas.toWorld({0, 0}), canvas.toWorld(canvas.viewport()->rect().bottomRight()));
     return std::ranges::any_of(world.bodies, [&](const TestBody &body) {
         const Sprite *sprite = scene.project.findSprite(body.sprite);
+        if (sprite && scene.project.showsLevel() && scene.project.assetOf(*sprite).type() != AssetType::Level)
+            return false;
         const Box shared = sprite ? scene.posed(*sprite).boxWithHitboxes().intersected(view) : Box();
         return shared.width() > 0 && shared.height() > 0;
     });

@@ -186,6 +186,15 @@ TileSheet::TileSheet(const Workbench &bench)
     m_oneWay->setCheckable(true);
     connect(m_oneWay, &QToolButton::clicked, this,
             [this](bool isSet) { m_bench.document.edit(tr("Set Property"), edits::makeTilesOneWay(isSet)); });
+    QToolButton *asProps =
+        addButton("tilesAsProps", tr("Copy as Props"),
+                  tr("Copy each selected tile into a sprite of its own, to export it as a separate body"));
+    // In a narrow window its label is shortened.
+    asProps->setMinimumWidth(asProps->sizeHint().height());
+    connect(asProps, &QToolButton::clicked, this, [this] {
+        m_bench.document.edit(tr("Copy Tiles as Props"), edits::copyTilesAsProps);
+        m_bench.fitScene();
+    });
     row->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 0, 2, 0);
