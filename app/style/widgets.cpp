@@ -102,7 +102,8 @@ NumberField::NumberField(const QString &name, double minimum, double maximum, in
 void NumberField::showValue(double value)
 {
     // Do nothing if the value is unchanged, because setValue() would erase what the user is typing.
-    if (textFromValue(value) == textFromValue(this->value()) && (hasFocus() || !text().isEmpty()))
+    const bool isSame = value == this->value() || textFromValue(value) == textFromValue(this->value());
+    if (isSame && (hasFocus() || !text().isEmpty()))
         return;
     const QSignalBlocker blocker(this);
     setValue(value);

@@ -90,7 +90,21 @@ void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen)
         return;
     }
     const QPen before = painter.pen();
-    painter.setPen(pen);
+    QPen thin = pen;
+    // Qt draws a line of up to one pixel several times faster, so make a slightly wider one from two of
+    // those.
+    if (pen.widthF() > 1 && pen.widthF() < 2 && pen.color().alpha() == 255) {
+        thin.setWidthF(1);
+        QList<qreal> dashes = pen.dashPattern();
+        std::ranges::transform(dashes, dashes.begin(), [&](qreal dash) { return dash * pen.widthF(); });
+        thin.setDashPattern(dashes);
+        for (const QLineF &line : std::exchange(lines, {})) {
+            const QPointF aside =
+                Vec2::of(line.p2() - line.p1()).normalized().perpendicular().toQt() * (pen.widthF() - 1) / 2;
+            lines << line.translated(aside) << line.translated(-aside);
+        }
+    }
+    painter.setPen(thin);
     painter.drawLines(lines);
     painter.setPen(before);
 }

@@ -71,7 +71,7 @@ void addAnimateDocks(const Workbench &bench)
     both->addWidget(bench.registry.addPanel(new MovesTable(bench)));
     both->setStretchFactor(0, 1);
     both->setCollapsible(0, false);
-    both->setSizes({600, 340});
+    both->setSizes({600, 500});
     addBottomDock(bench, DockId::Tracks, "tracks", Tr::tr("Tracks"), both);
 }
 
