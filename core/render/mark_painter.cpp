@@ -3,6 +3,7 @@
 #include "core/base/inks.h"
 #include "core/base/overloaded.h"
 
+#include <QtMath>
 #include <array>
 
 namespace hitlab {
@@ -14,14 +15,15 @@ QColor colorOfInk(Ink ink)
     return colors.at(static_cast<size_t>(ink));
 }
 
+/// Lines are filled in strips of this length. Qt hands a translucent fill of 96 rows or more to other
+/// threads, which is far slower for so thin a shape.
+constexpr int mostRows = 90;
+
 /// Draws a border just outside `inner`. Filling its sides is several times quicker than stroking them.
 void fillAround(QPainter &painter, const QRect &inner, int width, const QColor &color,
                 Qt::PenStyle style = Qt::SolidLine)
 {
     const QRect outer = inner.adjusted(-width, -width, width, width);
-    // Fill in short strips. Qt hands a translucent fill of 96 rows or more to other threads, which is far
-    // slower for so thin a shape.
-    constexpr int mostRows = 90;
     const int dash = style == Qt::SolidLine ? mostRows : 4 * width;
     const int gap = style == Qt::SolidLine ? 0 : 2 * width;
     for (int x = 0; x < outer.width(); x += dash + gap) {
@@ -32,6 +34,39 @@ void fillAround(QPainter &painter, const QRect &inner, int width, const QColor &
         for (const int x : {outer.x(), inner.x() + inner.width()})
             painter.fillRect(x, inner.y() + y, width, std::min(dash, inner.height() - y), color);
     }
+}
+
+/// Draws a horizontal or vertical line, solid or dashed, as rows of pixels that are as opaque as the line
+/// covers them. That is several times quicker than stroking it. Returns false, and draws nothing, for a
+/// slanting line.
+bool fillUprightLine(QPainter &painter, const QLineF &line, const QPen &pen)
+{
+    const bool isVertical = line.dx() == 0;
+    if (!isVertical && line.dy() != 0)
+        return false;
+    const QRect view = isVertical ? painter.window().transposed() : painter.window();
+    const double middle = isVertical ? line.x1() : line.y1();
+    const double half = pen.widthF() / 2;
+    if (middle < -half || middle > view.height() + half)
+        return true;
+    const auto [low, high] =
+        isVertical ? std::minmax({line.y1(), line.y2()}) : std::minmax({line.x1(), line.x2()});
+    const double cap = pen.capStyle() == Qt::FlatCap ? 0 : half;
+    const int from = qRound(std::clamp<double>(low - cap, 0, view.width()));
+    const int to = qRound(std::clamp<double>(high + cap, 0, view.width()));
+    const int dash = pen.style() == Qt::SolidLine ? mostRows : qRound(4 * pen.widthF());
+    const int gap = pen.style() == Qt::SolidLine ? 0 : qRound(2 * pen.widthF());
+    for (int row = qFloor(middle - half); row < middle + half; ++row) {
+        QColor color = pen.color();
+        color.setAlphaF(
+            color.alphaF()
+            * static_cast<float>(std::min(row + 1.0, middle + half) - std::max(1.0 * row, middle - half)));
+        for (int at = from; at < to; at += dash + gap) {
+            const int length = std::min(dash, to - at);
+            painter.fillRect(isVertical ? QRect(row, at, 1, length) : QRect(at, row, length, 1), color);
+        }
+    }
+    return true;
 }
 
 /// Paths with more elements than this are drawn in a cheaper way. Qt's time for a smooth fill or a wide line
@@ -89,22 +124,11 @@ void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen)
         painter.strokePath(path, pen);
         return;
     }
+    // Filling whole pixels is right only where the painter's pixels are the screen's.
+    if (painter.deviceTransform().type() <= QTransform::TxTranslate && pen.style() <= Qt::DashLine)
+        lines.removeIf([&](const QLineF &line) { return fillUprightLine(painter, line, pen); });
     const QPen before = painter.pen();
-    QPen thin = pen;
-    // Qt draws a line of up to one pixel several times faster, so make a slightly wider one from two of
-    // those.
-    if (pen.widthF() > 1 && pen.widthF() < 2 && pen.color().alpha() == 255) {
-        thin.setWidthF(1);
-        QList<qreal> dashes = pen.dashPattern();
-        std::ranges::transform(dashes, dashes.begin(), [&](qreal dash) { return dash * pen.widthF(); });
-        thin.setDashPattern(dashes);
-        for (const QLineF &line : std::exchange(lines, {})) {
-            const QPointF aside =
-                Vec2::of(line.p2() - line.p1()).normalized().perpendicular().toQt() * (pen.widthF() - 1) / 2;
-            lines << line.translated(aside) << line.translated(-aside);
-        }
-    }
-    painter.setPen(thin);
+    painter.setPen(pen);
     painter.drawLines(lines);
     painter.setPen(before);
 }

@@ -1,3 +1,4 @@
+#include "core/render/mark_painter.h"
 #include "tests/support/editor.h"
 #include "tests/support/work.h"
 
@@ -178,6 +179,34 @@ private slots:
             QVERIFY2(editor.canvas.picture() != usual, overlay);
             editor.trigger(overlay);
             QVERIFY2(editor.canvas.picture() == usual, overlay);
+        }
+    }
+
+    void quickOutlinesLookLikeQtsOwn()
+    {
+        Dice dice(1);
+        for (int round = 0; round < 20; ++round) {
+            QPainterPath box;
+            box.addRect(dice.between(-80, 80) / 4.0, dice.between(-80, 80) / 4.0, dice.between(60, 130), 70);
+            const QPen pen(Qt::white, dice.oneIn(2) ? 1.5 : 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin);
+            std::array pictures{solidImage(120, 100), solidImage(120, 100)};
+            for (QImage &picture : pictures) {
+                picture.fill(Qt::black);
+                QPainter painter(&picture);
+                painter.setRenderHint(QPainter::Antialiasing);
+                if (&picture == pictures.data())
+                    strokeQuickly(painter, box, pen);
+                else
+                    painter.strokePath(box, pen);
+            }
+            int unlike = 0;
+            for (int y = 0; y < 100; ++y) {
+                for (int x = 0; x < 120; ++x)
+                    unlike +=
+                        std::abs(qRed(pictures[0].pixel(x, y)) - qRed(pictures[1].pixel(x, y))) > 8 ? 1 : 0;
+            }
+            // Only the four corners may differ.
+            QVERIFY2(unlike <= 4 * 9, qPrintable(QString::number(unlike)));
         }
     }
 };
