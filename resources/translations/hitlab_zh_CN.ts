@@ -7195,6 +7195,10 @@ switch costume to (normal)
         <source>its only frame</source>
         <translation>唯一的一帧</translation>
     </message>
+    <message>
+        <source>this scene is a 3D model</source>
+        <translation>这个场景是 3D 模型</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

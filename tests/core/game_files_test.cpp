@@ -220,6 +220,9 @@ libraries = {"": SubResource("l")}
             << QByteArray(self + "[node name=\"A\" instance=ExtResource(\"1\")]") << "includes itself";
         QTest::newRow("map") << QByteArray(root + "[node name=\"B\" type=\"TileMapLayer\" parent=\".\"]")
                              << "maps made in Godot";
+        QTest::newRow("3D") << QByteArray(QByteArray(self).replace("a.tscn", "a.glb")
+                                          + "[node name=\"A\" instance=ExtResource(\"1\")]")
+                            << "3D model";
         QTest::newRow("cut off") << QByteArray(root + "position = Vector2(1,") << "cut off";
         QTest::newRow("deep") << QByteArray(root + "a = " + QByteArray(5000, '[')) << "nested past the limit";
         QTest::newRow("many") << QByteArray(

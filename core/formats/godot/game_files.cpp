@@ -96,6 +96,14 @@ Result<const Document *> GameFiles::document(const QString &path)
 
 QString GameFiles::pathOf(const Section &external)
 {
+    const QString key = external.document->path + u'\n' + external.attribute(u"path").toText();
+    if (!m_foundPaths.contains(key))
+        m_foundPaths.insert(key, findPath(external));
+    return m_foundPaths.value(key);
+}
+
+QString GameFiles::findPath(const Section &external)
+{
     const QString written = external.attribute(u"path").toText();
     const bool isFromRoot = written.startsWith(u"res://");
     const QDir folder(isFromRoot ? m_root : QFileInfo(external.document->path).absolutePath());

@@ -54,6 +54,7 @@ public:
     const QStringList &paths() const { return m_paths; }
 
 private:
+    QString findPath(const Section &external);
     QImage picture(const QString &path);
     /// The path of the picture from which Godot made the imported file `loadPath`; empty if there is none.
     QString sourceOfImported(const QString &loadPath) const;
@@ -64,6 +65,7 @@ private:
     /// Maps uids to paths. Built the first time that a referenced path does not exist.
     std::optional<QHash<QString, QString>> m_pathOfUid;
     std::map<QString, Result<std::shared_ptr<const Document>>> m_documents;
+    QHash<QString, QString> m_foundPaths;
     QHash<QString, QImage> m_pictures;
     QHash<QString, QString> m_scripts;
     QHash<QString, Repeat> m_repeats;

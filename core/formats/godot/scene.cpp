@@ -177,10 +177,10 @@ private:
 Status checkClips(const Scene &scene)
 {
     double work = 0;
-    for (const Clip &clip : scene.clips)
-        work += clip.length / secondsPerTick
-                * static_cast<double>(std::ranges::count_if(
-                    clip.tracks, [](const ValueTrack &track) { return !track.isDiscrete(); }));
+    for (const Clip &clip : scene.clips) {
+        for (const ValueTrack &track : clip.tracks)
+            work += track.glidesUntil() / secondsPerTick;
+    }
     if (std::ssize(scene.clips) > limits::godotClips || work > limits::godotTrackTicks)
         return Error{Tr::tr("its animations are past the limit of %1, or of %2 ticks of continuous tracks")
                          .arg(countText(limits::godotClips), countText(limits::godotTrackTicks))};

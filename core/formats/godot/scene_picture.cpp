@@ -14,7 +14,7 @@ namespace {
 bool isPartOfCharacter(const Scene &scene, int sprite)
 {
     static const QRegularExpression other(
-        "shadow|reflection|glow|halo|(health|hp|life|mana|stamina).?bar|"
+        "shadow|reflection|glow|halo|^lights?[0-9]*$|(health|hp|life|mana|stamina).?bar|"
         "minimap|indicator|cursor|crosshair|prompt|interact|emote|speech|(^|_)(ui|hud|dot)($|_)",
         QRegularExpression::CaseInsensitiveOption);
     for (int at = sprite; at > 0; at = scene.node(at).parent) {

@@ -69,6 +69,10 @@ private:
         const Section *external = section.document->sectionOf(section.attribute(u"instance"));
         if (!external)
             return Success{};
+        static const QRegularExpression model(R"(\.(blend|dae|fbx|glb|gltf|obj)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        if (m_files.pathOf(*external).contains(model))
+            return index == 0 ? Error{Tr::tr("this scene is a 3D model"), true} : Status(Success{});
         const Result<const Document *> inner = m_files.document(m_files.pathOf(*external));
         if (inner)
             return add(**inner, index);

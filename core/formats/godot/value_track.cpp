@@ -113,6 +113,12 @@ bool ValueTrack::isCurve() const
                                    [this](const Value &value) { return isNearly(value, values().front()); });
 }
 
+double ValueTrack::glidesUntil() const
+{
+    const double length = lengthOf(*animation);
+    return !isCurve() ? 0 : loopModeOf(*animation) == 1 ? length : std::min(length, times().back());
+}
+
 int ValueTrack::keyAt(double time) const
 {
     return static_cast<int>(std::ranges::upper_bound(times(), time + keyTolerance) - times().begin()) - 1;
@@ -157,9 +163,8 @@ Value ValueTrack::valueAt(double time) const
 void ValueTrack::addChanges(std::vector<double> &moments) const
 {
     moments.insert(moments.end(), times().begin(), times().end());
-    if (!isCurve())
-        return;
-    for (int tick = 1; tick * secondsPerTick < lengthOf(*animation); ++tick)
+    const double end = glidesUntil();
+    for (int tick = 1; tick * secondsPerTick < end; ++tick)
         moments.push_back(tick * secondsPerTick);
 }
 

@@ -28,6 +28,8 @@ struct ValueTrack {
     bool isDiscrete() const;
     /// True if the value glides from key to key.
     bool isCurve() const;
+    /// The time after which the value changes only at keys.
+    double glidesUntil() const;
 
     /// Returns the index of the last key at or before `time`, or -1.
     int keyAt(double time) const;
