@@ -40,7 +40,10 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     const SpriteMask *mask = step.sprite.frame().spriteMask.get();
     const bool isRange = mask && mask->isManual
                          && std::min(art.left - body.left, body.right - art.right) >= step.noticeable() / 3;
-    return isAtFeet || isAtShadow || hasMargin || isRange;
+    // A body that goes on below its art makes the character hover.
+    const bool hovers = isInLine && std::abs(body.top - art.top) < step.noticeable()
+                        && body.bottom > art.bottom && body.width() <= art.width() + step.noticeable();
+    return isAtFeet || hovers || isAtShadow || hasMargin || isRange;
 }
 
 /// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
@@ -147,13 +150,18 @@ struct Fault {
     {
         return finding.problem == Problem::OffArt || finding.problem == Problem::Uncovered;
     }
-    /// True if one mistake probably causes both: one box in two animations, boxes that are all beside the art
-    /// in the same place, or the same error on two tiles.
+    /// True if one mistake probably causes both: one move in two directions, one box in two animations, boxes
+    /// that are all beside the art in the same place, or the same error on two tiles.
     bool isRepeatedBy(const Fault &other) const
     {
         const bool isSameProblem = finding.problem == other.finding.problem;
         if (finding.animation.isEmpty() && place() != other.place())
             return isSameProblem && finding.pixels == other.finding.pixels;
+        static const QRegularExpression direction("left|right|up|down",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        if (isSameProblem && place() != other.place()
+            && place().remove(direction) == other.place().remove(direction))
+            return true;
         if (!shape || !other.shape)
             return false;
         const Box one = boundsOf(*shape);
@@ -224,7 +232,9 @@ QString Finding::key() const
 
 QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
 {
-    if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt)
+    // A Godot scene collides only by its shapes, never by its pixels.
+    const bool neverCollides = asset.recipe.sources.value(0).endsWith(u".tscn") && !asset.hasHitboxes();
+    if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt || neverCollides)
         return {};
     std::vector<Fault> faults;
     const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps) {
@@ -243,8 +253,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
         if (&animation == resting)
             add(auditAsWhole(asset, steps, animation.name), steps);
-        add(auditAttacks(steps, animation.name) + auditTargets(steps, animation.name, &animation == resting),
-            steps);
+        add(auditAnimation(steps, animation.name, &animation == resting), steps);
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
         std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);
@@ -252,7 +261,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
         if (asset.type() != AssetType::Tileset || !fillsItsCell(steps.front(), asset.art->frames[frame]))
-            add(auditAsWhole(asset, steps, {}) + auditTargets(steps, {}, false), steps);
+            add(auditAsWhole(asset, steps, {}) + auditAnimation(steps, {}, false), steps);
     }
     return withRepeatsJoined(std::move(faults));
 }

@@ -71,6 +71,21 @@ bool isStompTarget(const AuditStep &step)
            && target.left < step.art.center().x && step.art.center().x < target.right;
 }
 
+/// Removes each attack box that is active on every step. Such a box hurts on touch, as spikes do, so it has
+/// no timing to check.
+std::vector<AuditStep> withoutTouchBoxes(std::vector<AuditStep> steps)
+{
+    for (const Hitbox &attack : QList(steps.front().attacks)) {
+        const auto isThis = [&](const Hitbox &one) { return one.name == attack.name; };
+        if (std::ranges::all_of(
+                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, isThis); })) {
+            for (AuditStep &step : steps)
+                step.attacks.removeIf(isThis);
+        }
+    }
+    return steps;
+}
+
 class AnimationAuditor
 {
 public:
@@ -117,20 +132,12 @@ public:
 
     void auditAttacks()
     {
-        // If the picture never changes, a script shows the swing, and there is nothing to compare with.
-        if (std::ranges::all_of(
-                m_steps, [this](const AuditStep &step) { return isSamePicture(step, m_steps.front()); }))
-            return;
         for (size_t first = 0; first < m_steps.size(); ++first) {
             if (m_steps[first].attacks.isEmpty())
                 continue;
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
-            // Two keys that were meant to coincide leave a sliver, which the game may never show.
-            constexpr double tickMilliseconds = 16;
-            if (first == last && m_steps[first].milliseconds < tickMilliseconds)
-                continue;
             const bool isEarly =
                 findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
             const bool isLate =
@@ -276,7 +283,8 @@ private:
             art = art.united(m_steps[index].art);
             anyBox = anyBox.united(unitedBounds(m_steps[index].attacks + m_steps[index].targets));
         }
-        const AuditStep &start = m_steps.front();
+        const auto drawn = std::ranges::find_if(m_steps, &AuditStep::visiblePixels);
+        const AuditStep &start = drawn == m_steps.end() ? m_steps.front() : *drawn;
         const Vec2 way =
             attack.center() - (start.targets.isEmpty() ? start.art : unitedBounds(start.targets)).center();
         const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
@@ -321,28 +329,24 @@ private:
 
 } // namespace
 
-QList<Finding> auditTargets(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest)
+QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation, bool isAtRest)
 {
-    QList<Finding> findings;
-    if (!steps.empty())
-        AnimationAuditor(steps, animation, findings).auditTargets(isAtRest);
-    return findings;
-}
-
-QList<Finding> auditAttacks(std::vector<AuditStep> steps, const QString &animation)
-{
-    // An attack box that is active on every step hurts on touch, as spikes do, so it has no timing to check.
-    for (const Hitbox &attack : steps.empty() ? QList<Hitbox>() : steps.front().attacks) {
-        const auto isThis = [&](const Hitbox &one) { return one.name == attack.name; };
-        if (std::ranges::all_of(
-                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, isThis); })) {
-            for (AuditStep &step : steps)
-                step.attacks.removeIf(isThis);
-        }
-    }
-    QList<Finding> findings;
-    AnimationAuditor(steps, animation, findings).auditAttacks();
-    return findings;
+    // Two keys that were meant to coincide leave a sliver of a step, which the game may never show.
+    constexpr double tickMilliseconds = 16;
+    std::erase_if(steps, [](const AuditStep &step) { return step.milliseconds < tickMilliseconds; });
+    if (steps.empty())
+        return {};
+    const std::vector<AuditStep> timed = withoutTouchBoxes(steps);
+    // If an attack's picture never changes, a script shows the swing, and there is nothing to compare with.
+    if (std::ranges::any_of(timed, [](const AuditStep &step) { return !step.attacks.isEmpty(); })
+        && std::ranges::all_of(steps,
+                               [&](const AuditStep &step) { return isSamePicture(step, steps.front()); }))
+        return {};
+    QList<Finding> ofAttacks;
+    QList<Finding> ofTargets;
+    AnimationAuditor(timed, animation, ofAttacks).auditAttacks();
+    AnimationAuditor(steps, animation, ofTargets).auditTargets(isAtRest);
+    return ofAttacks + ofTargets;
 }
 
 } // namespace hitlab

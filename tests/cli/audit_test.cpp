@@ -23,6 +23,7 @@ class AuditTest : public QObject
         /// A second attack box.
         std::optional<Box> touch;
         QRect body{20, 10, 20, 40};
+        double milliseconds = 100;
     };
 
     static Asset heroOf(const QList<Step> &steps, const QStringList &animations)
@@ -45,7 +46,7 @@ class AuditTest : public QObject
         for (const QString &name : animations) {
             OwnAnimation &move = asset.work.animations.emplace_back(OwnAnimation{name});
             for (int frame = 0; frame < asset.frameCount(); ++frame)
-                move.steps += OwnStep{asset.frameId(frame), 100};
+                move.steps += OwnStep{asset.frameId(frame), steps[frame].milliseconds};
         }
         return asset;
     }
@@ -114,6 +115,11 @@ private slots:
         const Box fist{55, 19, 71, 29};
         QCOMPARE(findingsOf({{}, {0, fist}, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {0, fist}, {30, fist}, {}}, "death"), QStringList());
+        QCOMPARE(findingsOf({{}, {.attack = fist, .milliseconds = 7}, {30, fist}, {}}), QStringList());
+        const Step unseenPunch{0, fist, Box{60, 10, 80, 50}};
+        QCOMPARE(findingsOf({{}, unseenPunch, unseenPunch}), QStringList());
+        const Step blank{.hurt = {}, .body = {}};
+        QCOMPARE(findingsOf({blank, {}, {30, fist}, {}}), QStringList());
         const Step fading{.body = {20, 10, 4, 4}};
         QCOMPARE(findingsOf({{}, {}, fading}), QStringList());
         const Step spark{.hurt = {}, .body = {10, 28, 4, 4}};
@@ -223,6 +229,17 @@ texture = ExtResource("t")
                 QByteArray(bat).replace("-20", height).replace("4.0", height[0] == '0' ? "14.0" : "6.0");
             QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", walker)}}).findings.size(), 0);
         }
+        scratch.write("glow.png", solidImage(60, 60, 2));
+        const QByteArray lamp =
+            QByteArray(bat).replace("shape = ", "name = ")
+            + "[node name=\"Beam\" type=\"Sprite2D\" parent=\".\"]\ntexture = ExtResource(\"g\")\n";
+        QCOMPARE(auditAll({.files = {scratch.write(
+                               "lamp.tscn",
+                               QByteArray(lamp).replace(
+                                   "[sub_",
+                                   "[ext_resource type=\"Texture2D\" path=\"glow.png\" id=\"g\"]\n[sub_"))}})
+                     .findings.size(),
+                 0);
         const QString cave = scratch.write("cave.tscn", QByteArray(R"([gd_scene format=3]
 [ext_resource type="PackedScene" path="bat.tscn" id="b"]
 [node name="Cave" type="Node2D"]
