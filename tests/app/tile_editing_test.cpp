@@ -228,6 +228,18 @@ private slots:
         QCOMPARE(prop.frame(0).hitboxes.value(0).shape, Shape(Box{0, 1, 16, 16}));
         QCOMPARE(prop.frame(0).properties.value("static"), PropertyValue(true));
     }
+
+    void theWalkTestTurnsFromATileToTheLevel()
+    {
+        const Box level = m_editor->document.state()
+                              .posed(m_editor->sprite(0))
+                              .box()
+                              .united(m_editor->document.state().posed(m_editor->sprite(1)).box());
+        m_editor->canvas.fit(Box::between(level.center(), level.center() + Vec2{8, 8}).grown(4));
+        const double zoom = m_editor->canvas.zoom();
+        m_editor->trigger("walk-test");
+        QVERIFY(m_editor->canvas.zoom() < zoom);
+    }
 };
 
 HITLAB_SUITE(TileEditingTest)

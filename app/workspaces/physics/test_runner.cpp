@@ -9,8 +9,13 @@ namespace hitlab {
 namespace {
 
 /// True if the view shows any part of the level, or without a level, of a sprite that takes part in the test.
-bool looksAtABody(const Canvas &canvas, const Scene &scene, const TestWorld &world)
+bool looksAtABody(const Canvas &canvas, const Document::State &state, const TestWorld &world)
 {
+    const Scene &scene = state;
+    // A tile that is being edited stands beside the level, of which the view may show only an edge.
+    if (state.currentSprite() && scene.project.showsLevel()
+        && scene.project.assetOf(*state.currentSprite()).type() == AssetType::Tileset)
+        return false;
     const Box view =
         Box::between(canvas.toWorld({0, 0}), canvas.toWorld(canvas.viewport()->rect().bottomRight()));
     return std::ranges::any_of(world.bodies, [&](const TestBody &body) {
@@ -111,7 +116,7 @@ void TestRunner::prepare()
                     // where to look.
                     if (drop && !scene.project.showsLevel())
                         m_bench.canvas.reveal(world.room);
-                    else if (!looksAtABody(m_bench.canvas, scene, world))
+                    else if (!looksAtABody(m_bench.canvas, m_bench.document.state(), world))
                         m_bench.canvas.fit(world.room);
                 }
                 m_bench.canvas.showInstead(m_scene);
