@@ -372,6 +372,20 @@ libraries = {"": SubResource("l")}
         QCOMPARE(firstDifference(mob, projectOf(path).project.assets.value(0)), QString());
         QVERIFY(contentsOf(path).contains("interp = 1"));
         QCOMPARE(contentsOf(path).count("Vector2"), 6);
+
+        // The same for a frame after the curve has ended.
+        scratch.write("mob.tscn", QByteArray(before).replace("length = 0.5", R"(length = 1.0
+tracks/1/type = "value"
+tracks/1/path = NodePath("Hitbox/Blade:shape:radius")
+tracks/1/keys = {"times": PackedFloat32Array(0, 0.7, 0.9), "update": 1, "values": [4.0, 5.0, 6.0]})"));
+        scene = projectOf(path);
+        Asset &longer = scene.project.assets[0];
+        const StepRef late = stepsInFile(longer).at(longer.frameCount() - 2);
+        const Key lateKey = longer.keysOf(late).first();
+        putKey(longer, late, {lateKey.track, lateKey.moved(Vec2{3, 0}).place});
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(firstDifference(longer, projectOf(path).project.assets.value(0)), QString());
+        QVERIFY(contentsOf(path).contains("interp = 1") && contentsOf(path).count("Vector2") <= 7);
     }
 };
 

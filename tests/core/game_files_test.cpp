@@ -223,6 +223,20 @@ libraries = {"": SubResource("l")}
         QTest::newRow("3D") << QByteArray(QByteArray(self).replace("a.tscn", "a.glb")
                                           + "[node name=\"A\" instance=ExtResource(\"1\")]")
                             << "3D model";
+        const auto glide = [](int number, const char *times) {
+            return QStringLiteral("tracks/%1/type = \"value\"\ntracks/%1/path = NodePath(\"B:position:x\")\n"
+                                  "tracks/%1/keys = {\"times\": PackedFloat32Array(%2), \"update\": 0, "
+                                  "\"values\": [0.0, 1.0]}\n")
+                .arg(number)
+                .arg(times)
+                .toUtf8();
+        };
+        QTest::newRow("endless") << QByteArray(
+            "[sub_resource type=\"Animation\" id=\"a\"]\nlength = 1e5\n" + glide(0, "0, 1e5")
+            + glide(1, "-2e9, -1e9") + root
+            + "[node name=\"B\" type=\"Sprite2D\" parent=\".\"]\n[node name=\"P\" type=\"AnimationPlayer\" "
+              "parent=\".\"]\nanims/a = SubResource(\"a\")\n")
+                                 << "ticks of continuous tracks";
         QTest::newRow("cut off") << QByteArray(root + "position = Vector2(1,") << "cut off";
         QTest::newRow("deep") << QByteArray(root + "a = " + QByteArray(5000, '[')) << "nested past the limit";
         QTest::newRow("many") << QByteArray(
@@ -418,7 +432,7 @@ libraries = {"": SubResource("l")}
         const QString path = copyOfGame(scratch, "mugen") + "/hero.def";
         replaceIn(scratch, "mugen/hero.def", "anim=", "cns = hero.cns\nanim=");
         VERIFY_CONTAINS(importAsset(path)->warnings.join(u'\n'), "hero.cns cannot be read");
-        scratch.write("mugen/hero.cns", QByteArray("[Size]\nxscale = 0\nyscale = 2\n"));
+        scratch.write("mugen/hero.cns", QByteArray("[Size]\rxscale = 0\ryscale = 2\r"));
         const Result<Imported> hero = importAsset(path);
         VERIFY_OK(hero);
         VERIFY_CONTAINS(hero->warnings.join(u'\n'), "'xscale = 0' is ignored");

@@ -100,6 +100,14 @@ std::optional<std::vector<TrackKey>> keysKeepingCurve(const ValueTrack &track,
             keys.push_back(shifted(*next, index));
         if (isAtChange && next == first)
             keys.push_back(shifted({samples[index].time, track.valueAt(samples[index].time)}, index));
+        // After the curve's last key the samples are far apart, so hold the value until just before it
+        // changes.
+        constexpr double briefly = 0.001;
+        if (index + 1 < count && !isNearly((*shifts)[index], (*shifts)[index + 1])
+            && samples[index + 1].time - samples[index].time > secondsPerTick + briefly) {
+            const double time = samples[index + 1].time - briefly;
+            keys.push_back(shifted({time, track.valueAt(time)}, index));
+        }
     }
     for (; next != old.end(); ++next)
         keys.push_back(shifted(*next, count - 1));

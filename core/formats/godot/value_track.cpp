@@ -116,7 +116,7 @@ bool ValueTrack::isCurve() const
 double ValueTrack::glidesUntil() const
 {
     const double length = lengthOf(*animation);
-    return !isCurve() ? 0 : loopModeOf(*animation) == 1 ? length : std::min(length, times().back());
+    return !isCurve() ? 0 : loopModeOf(*animation) == 1 ? length : std::clamp(times().back(), 0.0, length);
 }
 
 int ValueTrack::keyAt(double time) const

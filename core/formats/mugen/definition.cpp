@@ -20,7 +20,7 @@ Entries entriesOf(const QByteArray &text, QLatin1String section)
 {
     Entries entries;
     bool isInSection = false;
-    for (const QString &whole : QString::fromUtf8(asciiCompatible(text)).split(u'\n')) {
+    for (const QString &whole : QString::fromUtf8(asciiCompatible(text)).replace(u'\r', u'\n').split(u'\n')) {
         const QString line = whole.section(u';', 0, 0).trimmed();
         const QString name = line.section(u'=', 0, 0).trimmed().toLower();
         if (line.startsWith(u'['))
