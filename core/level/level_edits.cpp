@@ -102,8 +102,15 @@ Asset withShapesFromLevels(const Project &project, Asset asset, const Progress &
             for (const TileStance &stance : tile.stances) {
                 if (!asset.keysOf(frame->frame).isEmpty())
                     break;
-                for (const Hitbox &hitbox : placedTileShapes(*merged, number, stance))
-                    addHitbox(asset, frame->frame, project.kinds.solidKind(), hitbox.shape);
+                for (const Hitbox &hitbox : placedTileShapes(*merged, number, stance)) {
+                    const TrackId track =
+                        addHitbox(asset, frame->frame, project.kinds.solidKind(), hitbox.shape);
+                    // The layer may have made it one-way, slippery or a sensor.
+                    PropertyMap properties = hitbox.properties;
+                    if (hitbox.kind != project.kinds.solidKind())
+                        properties["sensor"] = true;
+                    putKey(asset, frame->frame, {track, hitbox.shape, properties});
+                }
             }
         }
     }

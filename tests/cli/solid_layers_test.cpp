@@ -1,6 +1,7 @@
 #include "core/edits/track_edits.h"
 #include "core/export/export_plan.h"
 #include "core/level/outlines.h"
+#include "core/model/physics.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/project_runs.h"
@@ -343,7 +344,7 @@ private slots:
 
     void anExportedTilesetHasTheGroundOfItsLevel()
     {
-        const QString map = writeMap(tiles("collision", "0,0,0,0,1,2,0,0"));
+        const QString map = writeMap(tiles("one way", "0,0,0,0,1,2,0,0"));
         Project project;
         const AssetId tileset = project.addAsset(importAsset(map)->asset);
         project.addAsset(importAsset(map, {.openAs = OpenAs::Level})->asset);
@@ -351,6 +352,7 @@ private slots:
         VERIFY_OK(planned);
         const QList<Frame> &frames = planned->jobs.front().asset.frames;
         QCOMPARE(frames[0].hitboxes.value(0).shape, Shape(Box{0, 0, 10, 10}));
+        QVERIFY(isOneWay(frames[0].hitboxes.first()));
         QCOMPARE(frames[1].hitboxes.size(), 1);
         QCOMPARE(boundsOf(frames[1].hitboxes.first().shape).height(), 2);
     }
