@@ -173,12 +173,15 @@ struct Fault {
     }
 };
 
-Fault faultOf(const Finding &finding, const std::vector<AuditStep> &steps)
+Fault faultOf(Finding finding, const std::vector<AuditStep> &steps)
 {
     const AuditStep &step = *std::ranges::find(steps, finding.step, &AuditStep::entry);
     const QList<Hitbox> hitboxes = step.bodies + step.attacks + step.targets;
     const auto found = std::ranges::find(hitboxes, finding.hitbox, &Hitbox::name);
-    return {finding, found == hitboxes.end() ? std::nullopt : std::optional(found->shape)};
+    if (found == hitboxes.end())
+        return {finding};
+    finding.offset = boundsOf(found->shape).center() - step.art.center();
+    return {finding, found->shape};
 }
 
 /// Lists a repeated mistake once, where it is worst, and names the other places.

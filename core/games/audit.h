@@ -39,6 +39,8 @@ struct Finding {
     QImage picture;
     /// The frame's name, if it is one of several frames that are in no animation, such as a tile.
     QString frameName;
+    /// Where the hitbox's centre is, from the centre of the art.
+    Vec2 offset;
 
     /// The key under which a project stores the finding once it is marked as intended. It does not depend on
     /// where the game's folder is.

@@ -69,9 +69,10 @@ void dropInherited(std::vector<Result<QList<Finding>>> &results, const std::vect
 {
     const auto keyOf = [](const QString &file, const Finding &finding) {
         return std::tuple(QDir::cleanPath(QFileInfo(file).absoluteFilePath()), finding.animation,
-                          finding.problem, finding.pixels);
+                          finding.problem, finding.pixels, qRound(finding.offset.x),
+                          qRound(finding.offset.y));
     };
-    std::set<std::tuple<QString, QString, Problem, double>> found;
+    std::set<std::tuple<QString, QString, Problem, double, int, int>> found;
     for (const Result<QList<Finding>> &result : results) {
         for (const Finding &finding : result ? *result : QList<Finding>())
             found.insert(keyOf(finding.file, finding));

@@ -248,6 +248,13 @@ texture = ExtResource("t")
         const QList<Finding> once = auditAll({.files = {cave, scratch.write("bat.tscn", bat)}}).findings;
         QCOMPARE(once.size(), 1);
         QVERIFY(once.first().file.endsWith("bat.tscn"));
+        const QString above = scratch.write("above.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="PackedScene" path="bat.tscn" id="b"]
+[node name="Bat" instance=ExtResource("b")]
+[node name="Feet" parent="." index="0"]
+position = Vector2(0, -40)
+)"));
+        QCOMPARE(auditAll({.files = {above, scratch.path("bat.tscn")}}).findings.size(), 2);
 
         const AuditReport switched =
             auditAll({.files = {scratch.write(
