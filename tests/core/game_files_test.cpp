@@ -220,6 +220,10 @@ libraries = {"": SubResource("l")}
             << QByteArray(self + "[node name=\"A\" instance=ExtResource(\"1\")]") << "includes itself";
         QTest::newRow("map") << QByteArray(root + "[node name=\"B\" type=\"TileMapLayer\" parent=\".\"]")
                              << "maps made in Godot";
+        QByteArray scenery = root;
+        for (int tree = 0; tree < 150; ++tree)
+            scenery += "[node name=\"T" + QByteArray::number(tree) + "\" type=\"Sprite2D\" parent=\".\"]\n";
+        QTest::newRow("scenery") << scenery << "maps made in Godot";
         QTest::newRow("3D") << QByteArray(QByteArray(self).replace("a.tscn", "a.glb")
                                           + "[node name=\"A\" instance=ExtResource(\"1\")]")
                             << "3D model";

@@ -48,12 +48,19 @@ QFileInfoList foldersIn(const QString &folder)
 
 MaskUse::MaskUse(const QString &projectFolder)
 {
+    for (const QFileInfo &project : QDir(projectFolder).entryInfoList({"*.yyp"}, QDir::Files)) {
+        static const QRegularExpression listed(R"("sprites[/\\]+([^"]+)\.yy")");
+        const Result<QByteArray> text = readFile(project.filePath(), 16 * searchedBytes);
+        m_listedSprites +=
+            capturesIn(QString::fromUtf8(text ? *text : QByteArray()).replace(R"(\\)", "/"), listed);
+    }
     for (const QFileInfo &script : foldersIn(projectFolder + "/scripts"))
         readCode(script.filePath());
     for (const QFileInfo &object : foldersIn(projectFolder + "/objects"))
         addObject(object.filePath());
     for (const Object &object : std::as_const(m_objects)) {
-        const bool isColliding = collides(object);
+        // Players cannot compare the mask of an invisible object with its picture.
+        const bool isColliding = collides(object) && object.isVisible;
         const bool hasOwnMask = object.masks.isEmpty() || object.masks.contains("sprite_index");
         (isColliding ? m_usedMasks : m_unusedMasks) += object.masks;
         (isColliding && hasOwnMask ? m_usedMasks : m_unusedMasks) += object.shown;
@@ -85,8 +92,12 @@ void MaskUse::addObject(const QString &folder)
         return;
     const Json &file = *read;
     const QString code = readCode(folder);
-    Object object{name, targetOf(file["id"]), targetOf(file["parentObjectId"]), capturesIn(code, maskInCode),
-                  wordsIn(code)};
+    Object object{name,
+                  targetOf(file["id"]),
+                  targetOf(file["parentObjectId"]),
+                  capturesIn(code, maskInCode),
+                  wordsIn(code),
+                  file["visible"].boolean().value_or(true)};
     object.shown << targetOf(file["spriteId"]);
     object.masks << targetOf(file["spriteMaskId"]) << targetOf(file["maskSpriteId"]);
     object.masks.remove({});
@@ -117,12 +128,17 @@ bool MaskUse::collides(const Object &object) const
 
 bool MaskUse::isUsed(const QString &spritePath) const
 {
+    // Renaming a sprite in GameMaker often leaves its old files behind.
+    const QFileInfo file(spritePath);
+    if (!m_listedSprites.isEmpty()
+        && !m_listedSprites.contains(file.dir().dirName() + u'/' + file.completeBaseName()))
+        return false;
     const Result<Json> read =
         m_objects.isEmpty() ? Error{} : Json::parse(withoutTrailingCommas(startOf(spritePath)));
     if (!read)
         return true;
     const Json &sprite = *read;
-    QSet<QString> keys{QFileInfo(spritePath).completeBaseName(), targetOf(sprite["id"])};
+    QSet<QString> keys{file.completeBaseName(), targetOf(sprite["id"])};
     keys.remove({});
     const bool isAutomatic =
         sprite["bboxMode"].number().value_or(sprite["bboxmode"].number().value_or(0)) == 0;

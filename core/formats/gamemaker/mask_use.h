@@ -28,6 +28,7 @@ private:
         /// The words that may name a sprite: one that gives the object its mask, or one that it shows.
         QSet<QString> masks;
         QSet<QString> shown;
+        bool isVisible = true;
     };
 
     void addObject(const QString &folder);
@@ -38,6 +39,8 @@ private:
     QList<Object> m_objects;
     /// For each name and id, the index of its object.
     QHash<QString, qsizetype> m_indices;
+    /// The sprites in the project's .yyp, each as "folder/name".
+    QSet<QString> m_listedSprites;
     QSet<QString> m_collidingObjects;
     QSet<QString> m_usedMasks;
     QSet<QString> m_unusedMasks;

@@ -197,8 +197,8 @@ private:
     qint64 m_work = 0;
 };
 
-/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, or many
-/// other scenes, that have pictures.
+/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, many other
+/// scenes or very many sprites.
 bool isMap(const Scene &scene)
 {
     int placedBodies = 0;
@@ -214,7 +214,9 @@ bool isMap(const Scene &scene)
     }
     const Node &root = scene.node(0);
     return root.type.startsWith(u"TileMap")
-           || ((placedBodies >= 3 || placedScenes.size() >= 12) && !root.isBody() && !root.isArea());
+           || ((placedBodies >= 3 || placedScenes.size() >= 12
+                || std::ranges::count_if(scene.tree.nodes, &Node::isSprite) >= 150)
+               && !root.isBody() && !root.isArea());
 }
 
 bool startsWithHeading(const Source &start, const char *pattern)
