@@ -35,7 +35,7 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     const bool isAtShadow = asset.art->hasShadow && isInLine && body.center().y > art.bottom;
     // An item or a shot often has an even margin, to be easier to touch.
     const bool hasMargin = isInLine && std::abs(shift.y) < step.noticeable()
-                           && step.reachBeyondArt(body) < std::max(art.width(), art.height()) / 2;
+                           && step.reachBeyondArt(body) < 0.6 * std::max(art.width(), art.height());
     // A GameMaker sprite has only one mask, so that is widened to give a range for talking.
     const SpriteMask *mask = step.sprite.frame().spriteMask.get();
     const bool isRange = mask && mask->isManual
@@ -237,7 +237,8 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
 {
     // A Godot scene collides only by its shapes, never by its pixels.
     const bool neverCollides = asset.recipe.sources.value(0).endsWith(u".tscn") && !asset.hasHitboxes();
-    if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt || neverCollides)
+    if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt || !asset.art->pictureError.isEmpty()
+        || neverCollides)
         return {};
     std::vector<Fault> faults;
     const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps) {

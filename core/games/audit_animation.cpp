@@ -63,6 +63,27 @@ bool goesOnPast(const AuditStep &step, Vec2 side)
     return gap > 0 && (step.shareOnArt(attack) < 0.1 || step.shareOnArt(strip) >= 0.15);
 }
 
+/// True if the hurt boxes lie around the character's feet, as in games that are fought on a ground plane.
+bool isOnGroundPlane(const AuditStep &step)
+{
+    const Box target = unitedBounds(step.targets);
+    const double ankles = step.art.bottom - step.art.height() / 4;
+    const auto standsInIt = [&](const Hitbox &body) {
+        const Vec2 middle = boundsOf(body.shape).center();
+        return target.top > step.art.center().y && middle.y > ankles && contains(target, middle);
+    };
+    return std::ranges::any_of(step.bodies, standsInIt)
+           || (target.width() >= 2 * target.height() && target.top > ankles
+               && contains(target, {step.art.center().x, step.art.bottom - 1}));
+}
+
+/// True if a move to the left is drawn facing right. A script then flips the picture.
+bool isFlippedByScript(const AuditStep &step, const QString &animation)
+{
+    return animation.contains(u"left", Qt::CaseInsensitive) && unitedBounds(step.attacks).center().x < 0
+           && step.art.center().x >= step.noticeable() / 2;
+}
+
 /// True if the hurt boxes lie on top of the character's head, where the player is meant to jump on it.
 bool isStompTarget(const AuditStep &step)
 {
@@ -105,8 +126,10 @@ public:
             // An effect that is still growing, or fading away, need not fill its hurt box.
             if (m_steps[index].visiblePixels <= fullest / 4)
                 continue;
-            findStrayTarget(index);
-            if (isAtRest || hasLeftItsTargets(m_steps[index]))
+            const bool shouldMatchArt = !m_steps[index].targets.isEmpty() && !isOnGroundPlane(m_steps[index]);
+            if (shouldMatchArt)
+                findStrayTarget(index);
+            if (shouldMatchArt && (isAtRest || hasLeftItsTargets(m_steps[index])))
                 findUncoveredArt(index);
             if (index > 0 && index + 1 < m_steps.size()) {
                 findJump(index);
@@ -138,6 +161,10 @@ public:
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
+            if (std::ranges::any_of(
+                    std::span(m_steps).subspan(first, last + 1 - first),
+                    [this](const AuditStep &step) { return isFlippedByScript(step, m_animation); }))
+                return;
             const bool isEarly =
                 findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
             const bool isLate =
@@ -188,12 +215,17 @@ private:
         const bool isMove =
             std::ranges::any_of(m_steps, [](const AuditStep &one) { return !one.attacks.isEmpty(); });
         // If a script switches the attack's hit box, there is no telling the weapon from the body.
-        if (step.targets.isEmpty() || isStompTarget(step) || (!isMove && namesAnAttack(m_animation)))
+        if (isStompTarget(step) || (!isMove && namesAnAttack(m_animation)))
+            return;
+        // A shot's hurt box is only for parrying it, and art many times the size of the box is scenery.
+        if (std::ranges::all_of(step.targets,
+                                [&](const Hitbox &target) { return isPartOfAttack(target, step); })
+            || step.art.width() > 16 * unitedBounds(step.targets).width())
             return;
         const double covered = step.shareCovered(step.targets);
         const double beyond = step.artBeyond(unitedBounds(step.targets));
         if (covered < (isMove ? 0.12 : 0.25) && beyond >= step.noticeable())
-            add(index, step.targets.first().name, Problem::Uncovered, beyond * (1 - covered),
+            add(index, step.targets.first().name, Problem::Uncovered, beyond,
                 Tr::tr("The hurt boxes cover only %1 of the art, which reaches %2 px past them, so hits "
                        "there do nothing.")
                     .arg(percentText(covered), numberText(beyond, 0)));

@@ -85,6 +85,13 @@ private slots:
         QCOMPARE(findingsOf({spiky, spiky, {30, spiky.attack}, spiky}), QStringList());
         const Step stomped{0, {}, Box{24, 8, 36, 16}};
         QCOMPARE(findingsOf({stomped, stomped}), QStringList());
+        const Step brawler{0, {}, Box{16, 44, 44, 54}};
+        QCOMPARE(findingsOf({brawler, brawler}), QStringList());
+        const Step drill{0, Box{18, 8, 42, 52}, Box{28, 28, 32, 32}};
+        QCOMPARE(findingsOf({drill, drill}), QStringList());
+        const QList<Step> backwards{{}, {55, Box{-5, 19, 15, 29}}, {}};
+        QCOMPARE(findingsOf(backwards).size(), 1);
+        QCOMPARE(findingsOf(backwards, "punch_left"), QStringList());
         const Step hop{.body = {60, 10, 20, 40}};
         QCOMPARE(findingsOf({{}, hop, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {5, Box{-30, 40, 95, 50}}, {}}), QStringList());
@@ -301,6 +308,8 @@ position = Vector2(0, -40)
             names += QFileInfo(finding.file).baseName();
         QCOMPARE(names, (QStringList{"mask", "rat", "thorn"}));
         QCOMPARE(report.sprites, 9);
+        scratch.write("game.yyp", QByteArray(R"(["sprites/rat/rat.yy", "sprites\\thorn\\thorn.yy"])"));
+        QCOMPARE(auditAll({.files = findGameFiles(scratch.path())}).findings.size(), 2);
     }
 
     void twoDefinitionsOfOneCharacterAreAuditedOnce()
