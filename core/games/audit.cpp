@@ -142,6 +142,7 @@ bool fillsItsCell(const AuditStep &step, const Frame &tile)
 struct Fault {
     Finding finding;
     std::optional<Shape> shape;
+    Art picture;
     /// The other animations or frames that have the same problem, and are not listed themselves.
     QStringList repeats;
 
@@ -150,8 +151,8 @@ struct Fault {
     {
         return finding.problem == Problem::OffArt || finding.problem == Problem::Uncovered;
     }
-    /// True if one mistake probably causes both: one move in two directions, one box in two animations, boxes
-    /// that are all beside the art in the same place, or the same error on two tiles.
+    /// True if one mistake probably causes both: one move in two directions, one box or picture in two
+    /// animations, boxes that are all beside the art in the same place, or the same error on two tiles.
     bool isRepeatedBy(const Fault &other) const
     {
         const bool isSameProblem = finding.problem == other.finding.problem;
@@ -169,7 +170,7 @@ struct Fault {
         const double apart = std::max(distanceBeyond(one, another), distanceBeyond(another, one));
         return isMisplacement() && other.isMisplacement()
                    ? apart <= std::min(one.width(), one.height()) / 4
-                   : isSameProblem && isNearlySame(*shape, *other.shape);
+                   : isSameProblem && (picture == other.picture || isNearlySame(*shape, *other.shape));
     }
 };
 
@@ -181,7 +182,7 @@ Fault faultOf(Finding finding, const std::vector<AuditStep> &steps)
     if (found == hitboxes.end())
         return {finding};
     finding.offset = boundsOf(found->shape).center() - step.art.center();
-    return {finding, found->shape};
+    return {finding, found->shape, step.sprite.frame().art};
 }
 
 /// Lists a repeated mistake once, where it is worst, and names the other places.

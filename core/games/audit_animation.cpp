@@ -77,11 +77,21 @@ bool isOnGroundPlane(const AuditStep &step)
                && contains(target, {step.art.center().x, step.art.bottom - 1}));
 }
 
-/// True if a move to the left is drawn facing right. A script then flips the picture.
-bool isFlippedByScript(const AuditStep &step, const QString &animation)
+/// True if the attack boxes are behind the character, and would lie on its swing if mirrored. A script then
+/// flips either the picture or the boxes.
+bool isFlippedByScript(std::span<const AuditStep> active)
 {
-    return animation.contains(u"left", Qt::CaseInsensitive) && unitedBounds(step.attacks).center().x < 0
-           && step.art.center().x >= step.noticeable() / 2;
+    double own = 0;
+    double mirrored = 0;
+    for (const AuditStep &step : active) {
+        const Box attack = unitedBounds(step.attacks);
+        own = std::max(own, step.shareOnArt(attack));
+        if (attack.center().x * step.art.center().x < 0
+            && std::abs(step.art.center().x) >= step.noticeable() / 2)
+            mirrored = std::max(mirrored,
+                                step.shareOnArt(Box{-attack.right, attack.top, -attack.left, attack.bottom}));
+    }
+    return mirrored > own + 0.05;
 }
 
 /// True if the hurt boxes lie on top of the character's head, where the player is meant to jump on it.
@@ -161,9 +171,9 @@ public:
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
-            if (std::ranges::any_of(
-                    std::span(m_steps).subspan(first, last + 1 - first),
-                    [this](const AuditStep &step) { return isFlippedByScript(step, m_animation); }))
+            // The picture that the player sees with this attack is missing here, or faces the other way.
+            if (const auto active = std::span(m_steps).subspan(first, last + 1 - first);
+                std::ranges::count(active, 0, &AuditStep::visiblePixels) > 0 || isFlippedByScript(active))
                 return;
             const bool isEarly =
                 findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);

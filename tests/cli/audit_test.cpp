@@ -35,6 +35,7 @@ class AuditTest : public QObject
             QPainter(&image).fillRect(40, 20, step.arm, 8, Qt::red);
             Frame &frame =
                 frames.emplace_back(Frame{QStringLiteral("move_%1").arg(frames.size()), Art(image)});
+            frame.givenPivot = Vec2{30, 50};
             for (const auto &[kind, box] : {std::pair("hit", step.attack), {"hurt", step.hurt}}) {
                 if (box)
                     frame.hitboxes.append({kind, kind, *box});
@@ -89,9 +90,9 @@ private slots:
         QCOMPARE(findingsOf({brawler, brawler}), QStringList());
         const Step drill{0, Box{18, 8, 42, 52}, Box{28, 28, 32, 32}};
         QCOMPARE(findingsOf({drill, drill}), QStringList());
-        const QList<Step> backwards{{}, {55, Box{-5, 19, 15, 29}}, {}};
-        QCOMPARE(findingsOf(backwards).size(), 1);
-        QCOMPARE(findingsOf(backwards, "punch_left"), QStringList());
+        // The arm is drawn to the right, and a script flips it for this box on the left.
+        QCOMPARE(findingsOf({{}, {55, Box{-5, 19, 15, 29}}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {55, Box{-5, 39, 15, 49}}, {}}).size(), 1);
         const Step hop{.body = {60, 10, 20, 40}};
         QCOMPARE(findingsOf({{}, hop, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {5, Box{-30, 40, 95, 50}}, {}}), QStringList());

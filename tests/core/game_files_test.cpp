@@ -192,6 +192,25 @@ libraries = {"": SubResource("l")}
         }
     }
 
+    void aSpriteOnTheCameraIsNotTheCharacter()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "godot4") + "/actor.tscn";
+        const QSize before = projectOf(path).project.assets.at(0).art->frames[0].art.size();
+        scratch.write(
+            "godot4/actor.tscn",
+            QByteArray(
+                contentsOf(path).replace(
+                    "[sub_resource",
+                    "[ext_resource type=\"Texture2D\" path=\"res://sheet.png\" id=\"book\"]\n[sub_resource")
+                + R"(
+[node name="View" type="Camera2D" parent="."]
+[node name="Book" type="Sprite2D" parent="View"]
+texture = ExtResource("book")
+)"));
+        QCOMPARE(projectOf(path).project.assets.at(0).art->frames[0].art.size(), before);
+    }
+
     void whatCannotBeFollowedIsNamed()
     {
         const Scratch scratch;

@@ -18,7 +18,7 @@ bool isPartOfCharacter(const Scene &scene, int sprite)
         "minimap|indicator|cursor|crosshair|prompt|interact|emote|speech|(^|_)(ui|hud|dot)($|_)",
         QRegularExpression::CaseInsensitiveOption);
     for (int at = sprite; at > 0; at = scene.node(at).parent) {
-        if (other.match(scene.node(at).name).hasMatch())
+        if (other.match(scene.node(at).name).hasMatch() || scene.node(at).type == u"Camera2D")
             return false;
     }
     return true;
