@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QSettings>
 
+#include "core/base/line_diff.h"
 #include <future>
 
 namespace hitlab::test {
@@ -107,7 +108,9 @@ class MonkeyTest : public QObject
         VERIFY_OK(saved);
         Result<StoredProject> read = readProject(path);
         VERIFY_OK(read);
-        QCOMPARE(describe(*read), describe(live));
+        const QString lost =
+            diffText(describe(live).join(u'\n').toUtf8(), describe(*read).join(u'\n').toUtf8());
+        QVERIFY2(lost.isEmpty(), qPrintable(lost));
 
         for (qsizetype i = 0; i < live.project.assets.size(); ++i) {
             const Asset &asset = live.project.assets[i];
