@@ -110,7 +110,10 @@ class MonkeyTest : public QObject
         VERIFY_OK(read);
         const QString lost =
             diffText(describe(live).join(u'\n').toUtf8(), describe(*read).join(u'\n').toUtf8());
-        QVERIFY2(lost.isEmpty(), qPrintable(lost));
+        // A failure's own message would be cut short.
+        for (const QString &line : lost.split(u'\n', Qt::SkipEmptyParts))
+            qWarning("%s", qPrintable(line));
+        QVERIFY(lost.isEmpty());
 
         for (qsizetype i = 0; i < live.project.assets.size(); ++i) {
             const Asset &asset = live.project.assets[i];
