@@ -343,9 +343,8 @@ private:
                                   && std::abs(excessTowards(forward)) >= 1.5 * start.noticeable()
                                   && (excessTowards(forward) > 0 || isSwingBeyond);
         // On its other sides a box is often generous on purpose, so it takes more to be reported there.
-        const Vec2 side = isWrongAhead ? forward
-                                       : std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}},
-                                                          {}, excessTowards);
+        constexpr std::array sides{Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}};
+        const Vec2 side = isWrongAhead ? forward : *std::ranges::max_element(sides, {}, excessTowards);
         const double excess = excessTowards(side);
         if (art.isEmpty() || first == 0 || isAreaAttack
             || (!isWrongAhead && excess < 2 * m_steps[first].noticeable()))
