@@ -1,4 +1,5 @@
 #include "app/panels/export/export_dialog.h"
+#include "app/panels/import/slice_dialog.h"
 #include "app/workspaces/physics/seam_view.h"
 #include "core/level/solid_layers.h"
 #include "core/level/tile_index.h"
@@ -239,6 +240,14 @@ private slots:
         const double zoom = m_editor->canvas.zoom();
         m_editor->trigger("walk-test");
         QVERIFY(m_editor->canvas.zoom() < zoom);
+    }
+
+    void theSliceDialogKeepsWhichTilesetOfTheMapThisIs()
+    {
+        const ImportSettings &settings = tileset().recipe.settings;
+        QVERIFY(!settings.tileset.isEmpty());
+        const SliceDialog dialog({.sheet = solidImage(48, 32), .settings = settings}, nullptr);
+        QCOMPARE(dialog.settings().tileset, settings.tileset);
     }
 };
 

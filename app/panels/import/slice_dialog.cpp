@@ -172,7 +172,9 @@ void SliceDialog::pickKey(QPoint pixel)
 
 ImportSettings SliceDialog::settings() const
 {
-    ImportSettings chosen{.threshold = m_start.settings.threshold, .layers = m_start.settings.layers};
+    ImportSettings chosen{.threshold = m_start.settings.threshold,
+                          .layers = m_start.settings.layers,
+                          .tileset = m_start.settings.tileset};
     if (const Result<QRgb> key = parseColorKey(m_key->text()); key && m_useKey->isChecked())
         chosen.colorKey = ColorKey{*key, static_cast<int>(m_tolerance->value())};
     const auto value = [this](size_t i) { return static_cast<int>(m_grid.at(i)->value()); };
