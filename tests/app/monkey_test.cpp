@@ -59,7 +59,11 @@ class MonkeyTest : public QObject
                     keys += static_cast<int>(
                         std::ranges::count_if(work.allKeys(), [](const Key &key) { return !key.fit; }));
                 });
-            lines += QString("%1 %2 %3").arg(asset.name).arg(asset.recipe.settings.threshold).arg(keys);
+            // Save to Game moves the keys into the game's file, throughout the history.
+            lines += QString("%1 %2 %3")
+                         .arg(asset.name)
+                         .arg(asset.recipe.settings.threshold)
+                         .arg(asset.art->saysWhatCollides ? 0 : keys);
         }
         std::ranges::transform(project.checks, std::back_inserter(lines), &Check::name);
         return lines;
