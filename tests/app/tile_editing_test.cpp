@@ -242,12 +242,15 @@ private slots:
         QVERIFY(m_editor->canvas.zoom() < zoom);
     }
 
-    void theSliceDialogKeepsWhichTilesetOfTheMapThisIs()
+    void theSliceDialogKeepsWhatTheArtWasOpenedAs()
     {
         const ImportSettings &settings = tileset().recipe.settings;
         QVERIFY(!settings.tileset.isEmpty());
         const SliceDialog dialog({.sheet = solidImage(48, 32), .settings = settings}, nullptr);
         QCOMPARE(dialog.settings().tileset, settings.tileset);
+        const SliceDialog ofCharacter(
+            {.sheet = solidImage(48, 32), .settings = {.openAs = OpenAs::Character}}, nullptr);
+        QCOMPARE(ofCharacter.settings().openAs, OpenAs::Character);
     }
 };
 

@@ -174,6 +174,7 @@ ImportSettings SliceDialog::settings() const
 {
     ImportSettings chosen{.threshold = m_start.settings.threshold,
                           .layers = m_start.settings.layers,
+                          .openAs = m_start.settings.openAs,
                           .tileset = m_start.settings.tileset};
     if (const Result<QRgb> key = parseColorKey(m_key->text()); key && m_useKey->isChecked())
         chosen.colorKey = ColorKey{*key, static_cast<int>(m_tolerance->value())};
