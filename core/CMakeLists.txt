@@ -202,7 +202,8 @@ add_library(hitlab_core STATIC
     formats/tiled/tileset_writer.cpp
     formats/unity/unity.cpp
     games/audit.cpp
-    games/audit_animation.cpp
+    games/audit_attacks.cpp
+    games/audit_hurt_boxes.cpp
     games/audit_report.cpp
     games/audit_steps.cpp
     games/game_folder.cpp

@@ -1,7 +1,7 @@
 #include "core/games/audit.h"
 #include "core/base/text.h"
-#include "core/games/audit_animation.h"
-#include "core/games/audit_steps.h"
+#include "core/games/audit_attacks.h"
+#include "core/games/audit_hurt_boxes.h"
 #include "core/mask/faint_rim.h"
 #include "core/model/gamemaker_mask.h"
 #include <QDir>
@@ -48,8 +48,7 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
 
 /// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
 /// judged, because a body hitbox normally stays still while the art moves, and often covers only the feet.
-std::optional<Finding> auditBody(const Asset &asset, const std::vector<AuditStep> &steps,
-                                 const QString &animation)
+std::optional<Finding> auditBody(const Asset &asset, const std::vector<AuditStep> &steps)
 {
     std::optional<Finding> mildest;
     for (const AuditStep &step : steps) {
@@ -71,22 +70,17 @@ std::optional<Finding> auditBody(const Asset &asset, const std::vector<AuditStep
             return std::nullopt;
         const QString &name = own.name;
         if (!mildest || beyond < mildest->pixels)
-            mildest = {{},
-                       animation,
-                       step.entry,
-                       name,
-                       Problem::OffArt,
-                       std::round(beyond),
-                       Tr::tr("'%1' reaches %2 px past the art, so it collides where nothing is drawn.")
-                           .arg(name, numberText(beyond, 0))};
+            mildest =
+                step.finding(name, Problem::OffArt, beyond,
+                             Tr::tr("'%1' reaches %2 px past the art, so it collides where nothing is drawn.")
+                                 .arg(name, numberText(beyond, 0)));
     }
     return mildest;
 }
 
 /// Reports a collision mask that is larger than the visible art because nearly transparent pixels count as
 /// solid. The bounds of mask and art are each combined over all the steps before they are compared.
-std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<AuditStep> &steps,
-                                        const QString &animation)
+std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<AuditStep> &steps)
 {
     std::optional<Box> seen;
     std::optional<Box> solid;
@@ -104,15 +98,10 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
     if (beyond < std::max(4.0, first.noticeable() / 2)
         || std::max(distanceBeyond(mask, *solid), distanceBeyond(*solid, mask)) > 1)
         return std::nullopt;
-    return Finding{
-        {},
-        animation,
-        first.entry,
-        first.bodies.value(0).name,
-        Problem::FaintMask,
-        std::round(beyond),
+    return first.finding(
+        first.bodies.value(0).name, Problem::FaintMask, beyond,
         Tr::tr("Pixels too faint to see, with an alpha under %1, make the mask %2 px larger than the art.")
-            .arg(countText(FaintRim::visibleAlpha), numberText(beyond, 0))};
+            .arg(countText(FaintRim::visibleAlpha), numberText(beyond, 0)));
 }
 
 bool isPickup(const Asset &asset)
@@ -120,13 +109,23 @@ bool isPickup(const Asset &asset)
     return asset.art->frames.first().properties.value("sensor") == PropertyValue(true);
 }
 
-QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &steps, const QString &animation)
+QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &steps)
 {
-    std::optional<Finding> found = auditFaintPixels(asset, steps, animation);
+    std::optional<Finding> found = auditFaintPixels(asset, steps);
     // Skip the body check for a pickup, whose hitbox is deliberately larger than its picture.
     if (!found && !isPickup(asset))
-        found = auditBody(asset, steps, animation);
+        found = auditBody(asset, steps);
     return found ? QList{*found} : QList<Finding>();
+}
+
+QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation, bool isAtRest)
+{
+    // Two keys that were meant to coincide leave a sliver of a step, which the game may never show.
+    constexpr double tickMilliseconds = 16;
+    std::erase_if(steps, [](const AuditStep &step) { return step.milliseconds < tickMilliseconds; });
+    if (steps.empty() || hasUnseenAttack(steps))
+        return {};
+    return auditAttacks(steps) + auditHurtBoxes(steps, animation, isAtRest);
 }
 
 /// True if the tile's hitbox fills its whole cell. Grid-based games do that on purpose, whatever the tile
@@ -242,8 +241,10 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         || neverCollides)
         return {};
     std::vector<Fault> faults;
-    const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps) {
+    const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps,
+                         const QString &animation) {
         for (Finding finding : found) {
+            finding.animation = animation;
             finding.file = asset.recipe.sources.value(0, asset.name);
             if (finding.animation.isEmpty() && asset.frameCount() > 1)
                 finding.frameName = asset.art->frames[finding.step].name;
@@ -257,8 +258,8 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
             continue;
         const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
         if (&animation == resting)
-            add(auditAsWhole(asset, steps, animation.name), steps);
-        add(auditAnimation(steps, animation.name, &animation == resting), steps);
+            add(auditAsWhole(asset, steps), steps, animation.name);
+        add(auditAnimation(steps, animation.name, &animation == resting), steps, animation.name);
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
         std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);
@@ -266,7 +267,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
         if (asset.type() != AssetType::Tileset || !fillsItsCell(steps.front(), asset.art->frames[frame]))
-            add(auditAsWhole(asset, steps, {}) + auditAnimation(steps, {}, false), steps);
+            add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, false), steps, {});
     }
     return withRepeatsJoined(std::move(faults));
 }

@@ -71,6 +71,12 @@ double AuditStep::shareCovered(const QList<Hitbox> &hitboxes) const
         });
 }
 
+Finding AuditStep::finding(const QString &hitbox, Problem problem, double pixels, const QString &reason) const
+{
+    return {
+        .step = entry, .hitbox = hitbox, .problem = problem, .pixels = std::round(pixels), .reason = reason};
+}
+
 std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation, const KindTable &kinds)
 {
     std::vector<AuditStep> steps;
@@ -108,6 +114,19 @@ double distanceBeyond(const Box &box, const Box &other)
 {
     return std::max(
         {other.left - box.left, other.top - box.top, box.right - other.right, box.bottom - other.bottom});
+}
+
+QList<Finding> worstOfEachProblem(const QList<Finding> &findings)
+{
+    QList<Finding> worst;
+    for (const Finding &finding : findings) {
+        const auto same = std::ranges::find(worst, finding.problem, &Finding::problem);
+        if (same == worst.end())
+            worst += finding;
+        else if (finding.pixels > same->pixels)
+            *same = finding;
+    }
+    return worst;
 }
 
 } // namespace hitlab

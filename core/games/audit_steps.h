@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/asset.h"
+#include "core/games/audit.h"
 #include "core/model/posed_sprite.h"
 
 namespace hitlab {
@@ -29,6 +29,8 @@ struct AuditStep {
     /// of the visible pixels that lie inside the hitboxes. Both are estimated by sampling.
     double shareOnArt(const Shape &shape) const;
     double shareCovered(const QList<Hitbox> &hitboxes) const;
+    /// A finding on this step. Its file and animation are left empty.
+    Finding finding(const QString &hitbox, Problem problem, double pixels, const QString &reason) const;
 };
 
 /// The animation's steps in forward order.
@@ -39,5 +41,8 @@ Box unitedBounds(const QList<Hitbox> &hitboxes);
 /// Returns the greatest distance by which `box` sticks out of `other` on any side. It is 0 or less if `box`
 /// lies inside.
 double distanceBeyond(const Box &box, const Box &other);
+
+/// Of the findings with the same problem, keeps the first of those with the most pixels.
+QList<Finding> worstOfEachProblem(const QList<Finding> &findings);
 
 } // namespace hitlab

@@ -112,6 +112,13 @@ private slots:
         QCOMPARE(findingsOf(steps), QStringList{"early-attack 1"});
     }
 
+    void anAttackThatCannotBeJudgedDoesNotHideTheNext()
+    {
+        const Box fist{55, 19, 71, 29};
+        const Step unseen{.attack = fist, .body = {}};
+        QCOMPARE(findingsOf({{}, unseen, {}, {0, fist}, {30, fist}, {}}), QStringList{"early-attack 3"});
+    }
+
     void anAttackFarTallerThanItsSwingIsFound()
     {
         QCOMPARE(findingsOf({{}, {30, Box{55, -15, 71, 29}}, {}}), QStringList{"long-attack 1"});
