@@ -24,6 +24,7 @@ add_library(hitlab_core STATIC
     base/language.cpp
     base/limits.cpp
     base/line_diff.cpp
+    base/name_words.cpp
     base/natural_order.cpp
     base/outputs.cpp
     base/parallel.cpp

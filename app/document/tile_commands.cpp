@@ -131,8 +131,8 @@ void copyTilesAsProps(Document::State &state)
                                 tileset.recipe.settings.threshold);
         // A tile is static unless it says otherwise, but a sprite would fall.
         prop.work.properties = overlaid({{"static", true}}, tile.properties);
-        if (hintOfClass(role) == NameHint::Trigger)
-            prop.work.properties = overlaid({{"sensor", true}}, prop.work.properties);
+        if (isSensorByClass(tile.properties))
+            prop.work.properties["sensor"] = true;
         props += state.project.addAsset(prop);
     }
     placeAssets(state, props);

@@ -22,9 +22,7 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 void makeTriggersSensors(Frame &tile)
 {
     for (Hitbox &hitbox : tile.hitboxes) {
-        const PropertyMap all = overlaid(tile.properties, hitbox.properties);
-        if (hintOfClass(classOrRole(all)) == NameHint::Trigger && solidMark(all) != true && !isOneWay(hitbox)
-            && !all.contains("sensor"))
+        if (isSensorByClass(overlaid(tile.properties, hitbox.properties)))
             hitbox.properties["sensor"] = true;
     }
 }

@@ -33,9 +33,9 @@ Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
     bool isTrigger = isTriggerOn(name, layer);
     if (name.isEmpty() && layerHint == NameHint::Trigger && use == LayerUse::Shapes)
         std::tie(name, isTrigger) = std::pair(layer.path.last(), true);
-    const bool isSensorByClass =
+    const bool becomesSensor =
         Physics::of(hitbox.properties).isSensor.value_or(isTrigger && !isMarkedSolid && !isOneWay(hitbox));
-    if (hitbox.kind == KindTable().solidKind() && isSensorByClass && !name.isEmpty())
+    if (hitbox.kind == KindTable().solidKind() && becomesSensor && !name.isEmpty())
         hitbox.kind = hitbox.name = name;
     return hitbox;
 }

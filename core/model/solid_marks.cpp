@@ -1,4 +1,5 @@
 #include "core/model/solid_marks.h"
+#include "core/base/name_words.h"
 #include <QRegularExpression>
 
 namespace hitlab {
@@ -7,12 +8,6 @@ namespace {
 
 /// Splits a name into lower-case words, at digits, spaces and punctuation (which are dropped), and where a
 /// capital follows a small letter.
-QStringList wordsOfName(const QString &name)
-{
-    static const QRegularExpression gaps(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
-    return name.split(gaps, Qt::SkipEmptyParts).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
-}
-
 QRegularExpression wholeWord(const char *alternatives)
 {
     return QRegularExpression(
@@ -131,6 +126,12 @@ QString classOrRole(const PropertyMap &properties)
             return name;
     }
     return {};
+}
+
+bool isSensorByClass(const PropertyMap &properties)
+{
+    return hintOfClass(classOrRole(properties)) == NameHint::Trigger && solidMark(properties) != true
+           && properties.value("one_way") != PropertyValue(true) && !properties.contains("sensor");
 }
 
 } // namespace hitlab

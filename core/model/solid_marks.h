@@ -49,4 +49,8 @@ QString characterInName(const QString &name);
 /// found.
 QString classOrRole(const PropertyMap &properties);
 
+/// True if the properties make a tile's shape a sensor: its class is a trigger, and nothing marks it as solid
+/// or one-way, or says whether it is a sensor.
+bool isSensorByClass(const PropertyMap &properties);
+
 } // namespace hitlab
