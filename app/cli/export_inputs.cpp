@@ -6,11 +6,26 @@
 #include "core/import/art_folder.h"
 
 #include "core/level/level_edits.h"
+#include "core/project/project_file.h"
 #include <QFileInfo>
 
 namespace hitlab::cli {
 
 namespace {
+
+/// Loads the levels of a tileset's project, because they give shapes to tiles that have none.
+Status loadLevelsFor(Subject &subject)
+{
+    if (!subject.scene || subject.asset.type() != AssetType::Tileset)
+        return Success{};
+    for (const Asset &asset : QList(subject.scene->project.assets)) {
+        if (asset.recipe.settings.openAs != OpenAs::Level || !asset.art->isStandIn())
+            continue;
+        if (const Result<ArtMessages> loaded = loadArt(*subject.scene, asset.id); !loaded)
+            return loaded.error().about(subject.projectPath);
+    }
+    return Success{};
+}
 
 ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
 {
@@ -75,6 +90,8 @@ Result<LoadedInput> loadForExport(const QString &input, const Arguments &argumen
     for (Subject &subject : *subjects) {
         if (const Status posed = applyPoseFlag(subject, arguments, "pose"); !posed)
             return posed.error();
+        if (const Status levels = loadLevelsFor(subject); !levels)
+            return levels.error();
         loaded.items.append(exportItemOf(subject, arguments));
         if (subject.scene && subject.asset.hasHitboxes() && arguments.hasAnyOf(fitFlags()))
             loaded.warnings += Tr::tr("%1: the fit flags do not apply to %2, which has hitboxes")

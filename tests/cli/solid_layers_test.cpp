@@ -3,6 +3,7 @@
 #include "core/level/outlines.h"
 #include "core/model/physics.h"
 #include "core/project/project_file.h"
+#include "core/project/tilesets.h"
 #include "tests/support/imports.h"
 #include "tests/support/project_runs.h"
 #include "tests/support/sprites.h"
@@ -180,6 +181,20 @@ private slots:
         QCOMPARE(runCommand({"fit", map, "--level", "--solid", "ground", "--save", project}).exitCode, 0);
         QCOMPARE(runCommand({"fit", map, "--level", "--save", project}).exitCode, 0);
         QCOMPARE(usesIn({project}), "sky=shapes ground=solid");
+    }
+
+    void aTilesetExportedAloneHasTheGroundOfItsLevel()
+    {
+        const QString project = m_scratch.path("alone.hitlab");
+        const QString map = writeMap(tiles("sky", "2,0,0,0,0,0,0,0") + tiles("ground", "0,0,0,0,1,1,1,1"));
+        QCOMPARE(runCommand({"fit", map, "--level", "--solid", "ground", "--save", project}).exitCode, 0);
+        Scene scene = openProject(project)->scene;
+        const Result<AssetId> added =
+            loadTileset(scene, TilesetSource(scene.project.assets[0].art->level()->tilesets[0]));
+        VERIFY_OK(added);
+        VERIFY_OK(saveProject(scene, project));
+        const QString tileset = scene.project.findAsset(*added)->name;
+        QCOMPARE(solidArea(exportedShapes(project + u'#' + tileset).value("frames")[0]), 100);
     }
 
     void aProjectKeepsItsOnlyLayerWhenATileGetsAShapeInTiled()
