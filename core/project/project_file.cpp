@@ -83,7 +83,8 @@ Result<StoredProject> readProject(const QString &path)
     for (QString &warning : stored->warnings)
         warning = Error{warning}.about(path).message;
     stored->digest = contentDigest(*bytes);
-    migrate::separateMapTiles(*stored);
+    if (stored->version <= 3)
+        migrate::separateMapTiles(*stored);
     return stored;
 }
 
