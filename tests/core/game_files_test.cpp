@@ -139,6 +139,53 @@ private slots:
                  "hit");
     }
 
+    void anAreaThatOnlyAttacksTurnOnIsTheWeaponWhateverItsName()
+    {
+        const Scratch scratch;
+        const QByteArray fox = R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="on"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hurtbox/Shape:disabled")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.3), "transitions": PackedFloat32Array(1, 1), "update": 1, "values": [true, false]}
+[sub_resource type="Animation" id="off"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hurtbox/Shape:disabled")
+tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [true]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"idle": SubResource("off"), "attack": SubResource("on")}
+[node name="Fox" type="Node2D"]
+[node name="Hurtbox" type="Area2D" parent="."]
+[node name="Shape" type="CollisionShape2D" parent="Hurtbox"]
+shape = SubResource("c")
+[node name="Player" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)";
+        const auto kindIn = [&](const QByteArray &text) {
+            return projectOf(scratch.write("fox.tscn", text))
+                .project.assets.value(0)
+                .work.tracks.all()
+                .value(0)
+                .kind;
+        };
+        QCOMPARE(kindIn(fox), "hit");
+        QCOMPARE(kindIn(QByteArray(fox).replace("\"attack\"", "\"dizzy\"")), "hurt");
+        QCOMPARE(kindIn(QByteArray(fox).replace("\"idle\"", "\"roll\"")), "hurt");
+    }
+
+    void aSceneOfManyWallsIsAMap()
+    {
+        const Scratch scratch;
+        QByteArray town = "[gd_scene format=3]\n[node name=\"Town\" type=\"Node2D\"]\n[node name=\"Street\" "
+                          "type=\"Sprite2D\" parent=\".\"]\n";
+        for (int wall = 0; wall < 8; ++wall) {
+            QVERIFY(importAsset(scratch.write("town.tscn", town)));
+            town +=
+                "[node name=\"Wall" + QByteArray::number(wall) + "\" type=\"StaticBody2D\" parent=\".\"]\n";
+        }
+        VERIFY_CONTAINS(importAsset(scratch.write("town.tscn", town)).error().message, "is a map");
+    }
+
     void aHitBoxThatNoAnimationHasSwitchedYetIsNoAttack()
     {
         const Scratch scratch;

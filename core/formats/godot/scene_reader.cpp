@@ -125,6 +125,19 @@ private:
         return Success{};
     }
 
+    /// True if the scene's first sprite has no texture, and no animation gives it one. A script, or a scene
+    /// that inherits this one, then supplies the character's picture.
+    bool awaitsItsPicture() const
+    {
+        const auto first = std::ranges::find_if(m_scene.tree.nodes, &Node::isSprite);
+        const auto sprite = static_cast<int>(first - m_scene.tree.nodes.begin());
+        return first != m_scene.tree.nodes.end() && !first->isAnimatedSprite()
+               && std::ranges::all_of(m_scene.clips, [&](const Clip &clip) {
+                      const Moment moment(m_scene, clip, 0);
+                      return moment.isVisible(sprite) && moment.value(sprite, "texture").isNull();
+                  });
+    }
+
     void noteUndrawnArt()
     {
         static const QStringList types{"NinePatchRect", "TextureRect", "Polygon2D", "MeshInstance2D"};
@@ -134,8 +147,8 @@ private:
                 && node.properties.contains("texture"))
                 names += node.path;
         }
-        m_art.hasUndrawnArt = !names.isEmpty();
-        if (m_art.hasUndrawnArt)
+        m_art.hasUndrawnArt = !names.isEmpty() || awaitsItsPicture();
+        if (!names.isEmpty())
             m_scene.files->warn(Tr::tr("these nodes are no sprites, so their pictures are not shown: %1")
                                     .arg(listText(names, 8)));
     }
@@ -197,16 +210,18 @@ private:
     qint64 m_work = 0;
 };
 
-/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, many other
-/// scenes or very many sprites.
+/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, many walls
+/// or other scenes, or very many sprites.
 bool isMap(const Scene &scene)
 {
     int placedBodies = 0;
+    int placedWalls = 0;
     QSet<int> placedScenes;
     for (int index = 1; index < scene.nodeCount(); ++index) {
         const Node &node = scene.node(index);
         if (node.type.startsWith(u"TileMap"))
             return true;
+        placedWalls += node.type == u"StaticBody2D" ? 1 : 0;
         if (!node.isSprite() || node.sceneRoot == 0)
             continue;
         placedScenes += node.sceneRoot;
@@ -214,7 +229,7 @@ bool isMap(const Scene &scene)
     }
     const Node &root = scene.node(0);
     return root.type.startsWith(u"TileMap")
-           || ((placedBodies >= 3 || placedScenes.size() >= 12
+           || ((placedBodies >= 3 || placedWalls >= 8 || placedScenes.size() >= 12
                 || std::ranges::count_if(scene.tree.nodes, &Node::isSprite) >= 150)
                && !root.isBody() && !root.isArea());
 }

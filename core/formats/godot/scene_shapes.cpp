@@ -1,4 +1,5 @@
 #include "core/formats/godot/scene_shapes.h"
+#include "core/base/name_words.h"
 #include "core/base/text.h"
 #include "core/geometry/enclosing.h"
 #include <QRegularExpression>
@@ -110,6 +111,30 @@ bool isTimed(const Scene &scene, int shape)
                                [&](const Clip &clip) { return std::ranges::any_of(clip.tracks, timesIt); });
 }
 
+/// True if the area is off in the idle animation, only attacks turn it on, and they turn on no other. It is
+/// then the weapon, although some games call that a hurt box, because it hurts.
+bool isOnlyOnInAttacks(const Scene &scene, int area)
+{
+    bool isOnInAttack = false;
+    bool isOffWhenIdle = false;
+    for (const Clip &clip : scene.clips) {
+        for (const ValueTrack &track : clip.tracks) {
+            const bool isOfShape = track.property == u"disabled";
+            if (!isOfShape && !track.property.startsWith(u"monitor"))
+                continue;
+            const bool isOwn = (isOfShape ? scene.node(track.node).parent : track.node) == area;
+            const bool turnsOn = std::ranges::any_of(
+                track.values(), [&](const Value &value) { return value.toBool(false) != isOfShape; });
+            if (turnsOn && isOwn != namesAnAttack(clip.name))
+                return false;
+            isOnInAttack = isOnInAttack || (isOwn && turnsOn);
+            isOffWhenIdle =
+                isOffWhenIdle || (isOwn && !turnsOn && clip.name.contains(u"idle", Qt::CaseInsensitive));
+        }
+    }
+    return isOnInAttack && isOffWhenIdle;
+}
+
 bool isByScript(const Scene &scene, const ShapeNode &shape)
 {
     const auto isEverKeyed = [&](int node, QStringView property, bool wanted) {
@@ -196,7 +221,7 @@ QString kindOfNode(const Scene &scene, int node)
         const QString &name = scene.node(named).name;
         if (const QString kind = kindInName(name);
             !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive)))
-            return kind;
+            return kind == u"hurt" && isOnlyOnInAttacks(scene, owner) ? "hit" : kind;
     }
     for (int above = scene.node(owner).parent; above > 0; above = scene.node(above).parent) {
         if (const QString kind = kindInName(scene.node(above).name); !kind.isEmpty())
