@@ -55,6 +55,7 @@ Result<Report> runAudit(const Arguments &arguments)
     AuditReport report = auditAll(request, ProgressLine(arguments.terminal, Tr::tr("Auditing")).progress());
     const qsizetype intended = report.findings.removeIf(
         [&](const Finding &one) { return request.project.intendedFindings.contains(one.key()); });
+    report.findings = withCopiesJoined(report.findings);
     std::ranges::for_each(report.unread, arguments.warn);
     const QFileInfo first(arguments.inputs.first());
     const QDir folder(first.isDir() ? first.absoluteFilePath() : first.absolutePath());

@@ -1,4 +1,5 @@
 #include "core/games/audit.h"
+#include "core/base/name_words.h"
 #include "core/base/text.h"
 #include "core/games/audit_attacks.h"
 #include "core/games/audit_hurt_boxes.h"
@@ -11,16 +12,28 @@ namespace hitlab {
 
 namespace {
 
-/// True if the animation's name suggests dying, spawning or the like, during which the character need not
-/// line up with its hitboxes. MUGEN numbers its intros and endings from 170 to 199, and its reactions to a
-/// hit, whose boxes stay in place for combos, from 5000 to 5999.
-bool isOutOfPlay(const QString &animation)
+/// True if the animation's name suggests dying, spawning, reeling from a hit or the like, during which the
+/// character need not line up with its hitboxes. MUGEN numbers its intros and endings from 170 to 199, its
+/// throws from 800 to 899, and its reactions to a hit, whose boxes stay in place for combos, from 5000 to
+/// 5999.
+bool isOutOfPlay(const QString &animation, const std::vector<AuditStep> &steps)
 {
+    static const QRegularExpression numbers(R"(^(1[7-9]\d|8\d\d|5\d\d\d)$)");
     static const QRegularExpression names(
-        R"(death|dead|die|dying|spawn|appear|vanish|destroy|explo|dissolve|)"
-        R"(fade|teleport|warp|win|intro|break|broken|^1[7-9]\d$|^5\d\d\d$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return names.match(animation).hasMatch();
+        R"(death|dead|\bdie|dying|spawn|appear|vanish|destroy|explo[ds]|dissolve|)"
+        R"(fade|teleport|warp|\bwin\b|intro|break|broken)");
+    // These words also name attacks.
+    static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle");
+    const QString words = wordsOfName(animation).join(u' ');
+    return animation.contains(numbers) || words.contains(names)
+           || (words.contains(reactions) && !hasTimedAttack(steps));
+}
+
+/// True for MUGEN's special and hyper moves, from 1000 on. Their flames and trails are animations of their
+/// own, which the character's code plays beside them, so a box beyond the fighter's art proves nothing.
+bool hasSeparateEffects(const QString &animation)
+{
+    return animation.toInt() >= 1000;
 }
 
 /// True for the usual reasons to put a body off its art.
@@ -30,8 +43,9 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     const Vec2 shift = body.center() - art.center();
     const bool isInLine = std::abs(shift.x) < step.noticeable();
     // Seen from above, a walker collides around its feet, and a flier at its shadow.
-    const bool isAtFeet = isInLine && body.width() >= body.height() && body.top > art.top + art.height() / 4
-                          && body.top < art.bottom && art.bottom < body.bottom;
+    const bool isAtFeet = isInLine && body.width() >= 0.9 * body.height()
+                          && body.top > art.top + art.height() / 4 && body.top < art.bottom
+                          && art.bottom < body.bottom;
     const bool isAtShadow = asset.art->hasShadow && isInLine && body.center().y > art.bottom;
     // An item or a shot often has an even margin, to be easier to touch.
     const bool hasMargin = isInLine && std::abs(shift.y) < step.noticeable()
@@ -125,15 +139,21 @@ QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &anima
     std::erase_if(steps, [](const AuditStep &step) { return step.milliseconds < tickMilliseconds; });
     if (steps.empty() || hasUnseenAttack(steps))
         return {};
-    return auditAttacks(steps) + auditHurtBoxes(steps, animation, isAtRest);
+    QList<Finding> found = auditAttacks(steps) + auditHurtBoxes(steps, animation, isAtRest);
+    if (hasSeparateEffects(animation))
+        found.removeIf([](const Finding &one) { return one.problem == Problem::LongAttack; });
+    return found;
 }
 
-/// True if the tile's hitbox fills its whole cell. Grid-based games do that on purpose, whatever the tile
-/// shows.
-bool fillsItsCell(const AuditStep &step, const Frame &tile)
+/// True if the tile's hitbox fills its whole cell, as grid-based games want whatever the tile shows, or lies
+/// partly on its art. A tile is often one piece of a wall, whose shape lines up with those of its neighbours.
+bool isPlausibleTile(const AuditStep &step, const Frame &tile)
 {
-    const Box body = step.bodies.isEmpty() ? Box{} : unitedBounds(step.bodies);
-    return body.width() >= tile.art.size().width() - 1 && body.height() >= tile.art.size().height() - 1;
+    if (step.bodies.isEmpty())
+        return false;
+    const Box body = unitedBounds(step.bodies);
+    return (body.width() >= tile.art.size().width() - 1 && body.height() >= tile.art.size().height() - 1)
+           || step.shareOnArt(body) >= 0.05;
 }
 
 /// A finding, with the shape that its hitbox has there. The shape is empty if the finding names no hitbox of
@@ -226,11 +246,15 @@ QString problemId(Problem problem)
     return QLatin1String(ids.at(static_cast<size_t>(problem)));
 }
 
-QString Finding::key() const
+QString Finding::shortPath() const
 {
     const QFileInfo info(file);
-    return QStringList{info.dir().dirName() + u'/' + info.fileName(), animation, hitbox, problemId(problem)}
-        .join(u" | ");
+    return info.dir().dirName() + u'/' + info.fileName();
+}
+
+QString Finding::key() const
+{
+    return QStringList{shortPath(), animation, hitbox, problemId(problem)}.join(u" | ");
 }
 
 QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
@@ -254,9 +278,9 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
     const Animation *resting = animations.isEmpty() ? nullptr : &restingAnimation(animations);
     for (const Animation &animation : animations) {
-        if (isOutOfPlay(animation.name))
-            continue;
         const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
+        if (isOutOfPlay(animation.name, steps))
+            continue;
         if (&animation == resting)
             add(auditAsWhole(asset, steps), steps, animation.name);
         add(auditAnimation(steps, animation.name, &animation == resting), steps, animation.name);
@@ -266,7 +290,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         steps.front().entry = frame;
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
-        if (asset.type() != AssetType::Tileset || !fillsItsCell(steps.front(), asset.art->frames[frame]))
+        if (asset.type() != AssetType::Tileset || !isPlausibleTile(steps.front(), asset.art->frames[frame]))
             add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, false), steps, {});
     }
     return withRepeatsJoined(std::move(faults));

@@ -49,12 +49,22 @@ bool isFlippedByScript(std::span<const AuditStep> active)
     for (const AuditStep &step : active) {
         const Box attack = unitedBounds(step.attacks);
         own = std::max(own, step.shareOnArt(attack));
-        if (attack.center().x * step.art.center().x < 0
-            && std::abs(step.art.center().x) >= step.noticeable() / 2)
+        const bool isBehind = attack.center().x * step.art.center().x < 0;
+        if (isBehind && (std::abs(step.art.center().x) >= step.noticeable() / 2 || own == 0))
             mirrored = std::max(mirrored,
                                 step.shareOnArt(Box{-attack.right, attack.top, -attack.left, attack.bottom}));
     }
     return mirrored > own + 0.05;
+}
+
+/// True if the attack boxes reach several times the character's size past its art. No swing is that long: the
+/// game draws a beam or particles there.
+bool isBeam(std::span<const AuditStep> active)
+{
+    return std::ranges::all_of(active, [](const AuditStep &step) {
+        return step.reachBeyondArt(unitedBounds(step.attacks))
+               > 3 * std::max(step.art.width(), step.art.height());
+    });
 }
 
 /// Removes each attack box that is active on every step. Such a box hurts on touch, as spikes do, so it has
@@ -181,7 +191,8 @@ QList<Finding> auditAttack(const std::vector<AuditStep> &steps, size_t first, si
 {
     const auto active = std::span(steps).subspan(first, last + 1 - first);
     // The picture that the player sees with this attack is missing here, or faces the other way.
-    if (std::ranges::count(active, 0, &AuditStep::visiblePixels) > 0 || isFlippedByScript(active))
+    if (std::ranges::count(active, 0, &AuditStep::visiblePixels) > 0 || isFlippedByScript(active)
+        || isBeam(active))
         return {};
     QList<Finding> found;
     const auto add = [&](const std::optional<Finding> &finding) {
@@ -214,12 +225,17 @@ QList<Finding> auditAttacks(const std::vector<AuditStep> &steps)
     return worstOfEachProblem(found);
 }
 
-bool hasUnseenAttack(const std::vector<AuditStep> &steps)
+bool hasTimedAttack(const std::vector<AuditStep> &steps)
 {
     return std::ranges::any_of(withoutTouchBoxes(steps),
-                               [](const AuditStep &step) { return !step.attacks.isEmpty(); })
-           && std::ranges::all_of(steps,
-                                  [&](const AuditStep &step) { return isSamePicture(step, steps.front()); });
+                               [](const AuditStep &step) { return !step.attacks.isEmpty(); });
+}
+
+bool hasUnseenAttack(const std::vector<AuditStep> &steps)
+{
+    return hasTimedAttack(steps) && std::ranges::all_of(steps, [&](const AuditStep &step) {
+               return isSamePicture(step, steps.front());
+           });
 }
 
 } // namespace hitlab

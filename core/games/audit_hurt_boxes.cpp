@@ -1,18 +1,11 @@
 #include "core/games/audit_hurt_boxes.h"
+#include "core/base/name_words.h"
 #include "core/base/text.h"
-#include <QRegularExpression>
 #include <set>
 
 namespace hitlab {
 
 namespace {
-
-bool namesAnAttack(const QString &animation)
-{
-    static const QRegularExpression names("attack|atk|slash|swing|punch|kick|stab|melee",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return names.match(animation).hasMatch();
-}
 
 /// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
 /// false for art that merely extends beyond the boxes, as a weapon's trail does.
@@ -50,12 +43,23 @@ bool isStompTarget(const AuditStep &step)
            && target.left < step.art.center().x && step.art.center().x < target.right;
 }
 
-void findStrayTargets(const AuditStep &step, QList<Finding> &found)
+/// True if the hurt box stays where it is through the animation, while other hurt boxes cover the character.
+/// It is then a spare that a script switches, such as one for an outstretched arm.
+bool isSpare(const Hitbox &target, const AuditStep &step, const std::vector<AuditStep> &steps)
+{
+    QList<Hitbox> others = step.targets;
+    others.removeOne(target);
+    return steps.size() > 1
+           && std::ranges::all_of(steps, [&](const AuditStep &one) { return one.targets == step.targets; })
+           && step.shareCovered(others) >= 0.6;
+}
+
+void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps, QList<Finding> &found)
 {
     for (const Hitbox &target : step.targets) {
         const double beyond = step.reachBeyondArt(boundsOf(target.shape));
         if (beyond >= step.noticeable() && step.shareOnArt(target.shape) < 0.1
-            && !isPartOfAttack(target, step))
+            && !isPartOfAttack(target, step) && !isSpare(target, step, steps))
             found += step.finding(
                 target.name, Problem::OffArt, beyond,
                 Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
@@ -83,14 +87,14 @@ void findUncoveredArt(const AuditStep &step, double least, QList<Finding> &found
                 .arg(percentText(covered), numberText(beyond, 0)));
 }
 
-/// The share of the art that an animation's hurt boxes must cover. It is less during an attack, because a
-/// swinging weapon needs no hurt box.
-double leastCoverOf(const std::vector<AuditStep> &steps, const QString &animation)
+/// The share of the art that an animation's hurt boxes must cover. It is less in motion, because flying hair,
+/// a cape or a swinging weapon needs no hurt box.
+double leastCoverOf(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest)
 {
     if (std::ranges::any_of(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); }))
         return 0.12;
     // If a script switches the attack's hit box, there is no telling the weapon from the body.
-    return namesAnAttack(animation) ? 0 : 0.25;
+    return namesAnAttack(animation) ? 0 : isAtRest ? 0.25 : 0.15;
 }
 
 void findJump(const AuditStep &before, const AuditStep &step, const AuditStep &after, QList<Finding> &found)
@@ -158,7 +162,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
     if (2 * std::ranges::count(steps, 0, &AuditStep::visiblePixels) > std::ssize(steps))
         return {};
     const qint64 fullest = std::ranges::max_element(steps, {}, &AuditStep::visiblePixels)->visiblePixels;
-    const double leastCover = leastCoverOf(steps, animation);
+    const double leastCover = leastCoverOf(steps, animation, isAtRest);
     QList<Finding> found;
     for (size_t index = 0; index < steps.size(); ++index) {
         const AuditStep &step = steps[index];
@@ -166,7 +170,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
         if (step.visiblePixels <= fullest / 4)
             continue;
         if (!step.targets.isEmpty() && !isOnGroundPlane(step)) {
-            findStrayTargets(step, found);
+            findStrayTargets(step, steps, found);
             if (isAtRest || hasLeftItsTargets(step))
                 findUncoveredArt(step, leastCover, found);
         }

@@ -107,8 +107,8 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         known.insert(asset.recipe.sources.value(0));
     QStringList files = request.files;
     files.removeIf([&](const QString &path) { return known.contains(path); });
-    const QSet<QString> needless = filesNeedingNoAudit(files);
-    const qsizetype skipped = files.removeIf([&](const QString &path) { return needless.contains(path); });
+    const QSet<QString> unused = spritesWithUnusedMasks(files);
+    const qsizetype skipped = files.removeIf([&](const QString &path) { return unused.contains(path); });
 
     std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
     std::vector<QString> gaps(results.size());
@@ -139,6 +139,28 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
     std::ranges::remove_copy(gaps, std::back_inserter(report.unread), QString());
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
+}
+
+QList<Finding> withCopiesJoined(const QList<Finding> &findings)
+{
+    using Place = std::tuple<QString, QString, int, QString, Problem, double, int, int>;
+    std::map<Place, qsizetype> indices;
+    QList<Finding> kept;
+    std::map<qsizetype, QStringList> copies;
+    for (const Finding &one : findings) {
+        const Place place(one.animation, one.frameName, one.step, one.hitbox, one.problem, one.pixels,
+                          qRound(one.offset.x), qRound(one.offset.y));
+        // Art without hitboxes has too few facts to tell a copy from a chance match.
+        if (const auto [first, isNew] = indices.try_emplace(place, kept.size());
+            isNew || one.hitbox.isEmpty())
+            kept += one;
+        else
+            copies[first->second] += one.shortPath();
+    }
+    for (const auto &[index, files] : copies)
+        kept[index].reason =
+            Tr::tr("%1 These files have it too: %2").arg(kept[index].reason, listText(files, 6));
+    return kept;
 }
 
 QString placeText(const Finding &finding)

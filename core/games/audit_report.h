@@ -28,6 +28,10 @@ struct AuditRequest {
 /// Audits the files and assets in parallel. Only the art that is being worked on is held in memory.
 AuditReport auditAll(const AuditRequest &request, const Progress &progress = {});
 
+/// Lists a mistake that was copied into several files once, with the names of the other files. The order is
+/// kept.
+QList<Finding> withCopiesJoined(const QList<Finding> &findings);
+
 /// The report as one HTML page with its pictures embedded. Paths are shown relative to `folder`.
 QByteArray auditPage(const AuditReport &report, const QString &folder);
 /// Describes where the finding is, such as "attack, step 3".

@@ -1,10 +1,8 @@
 #include "core/games/game_folder.h"
 #include "core/base/files.h"
-#include "core/base/limits.h"
 #include "core/base/natural_order.h"
 #include "core/base/parallel.h"
 #include "core/formats/gamemaker/mask_use.h"
-#include "core/formats/mugen/definition.h"
 #include "core/import/importer.h"
 #include <QDir>
 
@@ -67,28 +65,16 @@ QStringList findGameFiles(const QString &folder)
     return files;
 }
 
-QSet<QString> filesNeedingNoAudit(const QStringList &files)
+QSet<QString> spritesWithUnusedMasks(const QStringList &files)
 {
-    QSet<QString> needless;
+    QSet<QString> unused;
     std::map<QString, gamemaker::MaskUse> masksOfProject;
-    QSet<QString> actionFiles;
     for (const QString &path : files) {
-        const QFileInfo file(path);
-        if (file.suffix() == u"yy") {
-            const QString project = QDir::cleanPath(file.absolutePath() + "/../..");
-            if (!masksOfProject.try_emplace(project, project).first->second.isUsed(path))
-                needless += path;
-        } else if (file.suffix().compare(u"def", Qt::CaseInsensitive) == 0) {
-            const Result<QByteArray> text = readFile(path, limits::mugenTextBytes);
-            const Result<mugen::Definition> character =
-                text ? mugen::definitionOf(path, *text) : text.error();
-            if (character && actionFiles.contains(character->air))
-                needless += path;
-            else if (character)
-                actionFiles += character->air;
-        }
+        const QString project = QDir::cleanPath(QFileInfo(path).absolutePath() + "/../..");
+        if (path.endsWith(u".yy") && !masksOfProject.try_emplace(project, project).first->second.isUsed(path))
+            unused += path;
     }
-    return needless;
+    return unused;
 }
 
 QList<GameEntry> listGame(const QString &folder, const Progress &progress)

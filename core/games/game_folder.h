@@ -13,9 +13,8 @@ bool isGameFolder(const QString &folder);
 /// skipped.
 QStringList findGameFiles(const QString &folder);
 
-/// Returns those of a game's files whose hitboxes need no audit: GameMaker sprites whose mask no object uses,
-/// and MUGEN characters with the same .air as an earlier one.
-QSet<QString> filesNeedingNoAudit(const QStringList &files);
+/// Returns the GameMaker sprites among the files whose mask no object uses.
+QSet<QString> spritesWithUnusedMasks(const QStringList &files);
 
 /// A summary of one of a game's files.
 struct GameEntry {

@@ -7199,6 +7199,10 @@ switch costume to (normal)
         <source>this scene is a 3D model</source>
         <translation>这个场景是 3D 模型</translation>
     </message>
+    <message>
+        <source>%1 These files have it too: %2</source>
+        <translation>%1 这些文件也有此问题：%2</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

@@ -24,6 +24,8 @@ class AuditTest : public QObject
         std::optional<Box> touch;
         QRect body{20, 10, 20, 40};
         double milliseconds = 100;
+        /// A second hurt box.
+        std::optional<Box> spare;
     };
 
     static Asset heroOf(const QList<Step> &steps, const QStringList &animations)
@@ -42,6 +44,8 @@ class AuditTest : public QObject
             }
             if (step.touch)
                 frame.hitboxes.append({"touch", "hit", *step.touch});
+            if (step.spare)
+                frame.hitboxes.append({"spare", "hurt", *step.spare});
         }
         Asset asset = assetOf("hero", frames);
         for (const QString &name : animations) {
@@ -239,6 +243,11 @@ texture = ExtResource("t")
         QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", QByteArray(bat + shadow))}}).findings.size(),
                  0);
 
+        const QByteArray base = QByteArray(bat).replace(
+            "[node name=\"Sprite\"",
+            "[node name=\"Body\" type=\"Sprite2D\" parent=\".\"]\n[node name=\"Sprite\"");
+        QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", base)}}).findings.size(), 0);
+
         for (const char *height : {"-9", "0"}) {
             const QByteArray walker =
                 QByteArray(bat).replace("-20", height).replace("4.0", height[0] == '0' ? "14.0" : "6.0");
@@ -320,14 +329,42 @@ position = Vector2(0, -40)
         QCOMPARE(auditAll({.files = findGameFiles(scratch.path())}).findings.size(), 2);
     }
 
-    void twoDefinitionsOfOneCharacterAreAuditedOnce()
+    void aMistakeInCopiedFilesIsListedOnce()
     {
         const Scratch scratch;
         const QString folder = copyOfGame(scratch, "mugen");
-        scratch.write("mugen/twin.def", contentsOf(folder + "/hero.def"));
-        scratch.write("mugen/hero.air",
-                      QByteArray("[Begin Action 0]\nClsn2: 1\nClsn2[0] = 20,-9,30,0\n0,0, 0,0, 6\n"));
-        QCOMPARE(auditAll({.files = findGameFiles(folder)}).findings.size(), 1);
+        const QByteArray air = "[Begin Action 0]\nClsn2: 1\nClsn2[0] = 20,-9,30,0\n0,0, 0,0, 6\n";
+        for (const QByteArray name : {"twin", "other"})
+            scratch.write("mugen/" + name + ".def",
+                          contentsOf(folder + "/hero.def").replace("hero.air", name + ".air"));
+        scratch.write("mugen/hero.air", air);
+        scratch.write("mugen/twin.air", air);
+        scratch.write("mugen/other.air", QByteArray(air).replace("30", "29"));
+        const QJsonArray findings = runCommand({"audit", folder, "--json"}).json()["findings"].toArray();
+        QCOMPARE(findings.size(), 2);
+        QVERIFY(findings[0]["reason"].toString().endsWith("have it too: mugen/twin.def"));
+        QVERIFY(findings[1]["file"].toString().endsWith("other.def"));
+    }
+
+    void anAnimationsNameCanExcuseIt()
+    {
+        const QList<Step> reaching{{}, {30, Box{55, 19, 99, 29}}, {}};
+        for (const char *attack : {"200", "hit", "swing", "wind_up", "soldier"})
+            QCOMPARE(findingsOf(reaching, attack), QStringList{"long-attack 1"});
+        for (const char *excused : {"810", "1000", "win_pose", "PlayerDies"})
+            QCOMPARE(findingsOf(reaching, excused), QStringList());
+        const Step beside{0, {}, Box{60, 10, 80, 50}};
+        QCOMPARE(findingsOf({beside, beside}, "get_hit"), QStringList());
+    }
+
+    void boxesThatOnlyAScriptExplainsAreLeftAlone()
+    {
+        QCOMPARE(findingsOf({{}, {5, Box{40, 19, 200, 29}}, {}}), QStringList());
+        const Step withSpare{.spare = Box{60, 10, 80, 50}};
+        QCOMPARE(findingsOf({withSpare, withSpare}), QStringList());
+        QCOMPARE(findingsOf({{}, withSpare}), QStringList{"off-art 1"});
+        QCOMPARE(findingsOf({{}, {12, Box{0, 19, 18, 29}, Box{20, 10, 40, 50}, {}, {20, 10, 20, 40}}, {}}),
+                 QStringList());
     }
 };
 

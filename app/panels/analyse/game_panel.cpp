@@ -222,6 +222,7 @@ AuditReport GamePanel::mergedReport() const
             [&](const Finding &one) { return project.intendedFindings.contains(one.key()); });
     std::ranges::stable_sort(report.findings, {},
                              [](const Finding &one) { return std::pair(-one.pixels, one.file); });
+    report.findings = withCopiesJoined(report.findings);
     return report;
 }
 
