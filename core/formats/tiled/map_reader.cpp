@@ -132,16 +132,16 @@ Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTiles
                                     const QString &wanted, TileImages &images, TiledProject &project)
 {
     UniqueNames names(Qt::CaseInsensitive);
-    QMap<QString, QByteArray> embedded;
+    QMap<QString, ListedTileset> embedded;
     for (const ListedTileset &listed : tilesets) {
         if (const QString name = names.claim(shortNameOf(listed)); listed.source.isEmpty())
-            embedded[name] = listed.xml;
+            embedded[name] = listed;
     }
     // If the map has only one tileset, use it whatever its name, since it may have been renamed.
     const QString name = tilesets.size() == 1 && embedded.size() == 1 ? embedded.firstKey() : wanted;
     if (!embedded.contains(name))
         return Error{Tr::tr("it has no embedded tileset '%1'").arg(wanted)};
-    return readTileset({embedded[name], path, {}, name}, false, images, project);
+    return readTileset({embedded[name].xml, path, {}, name, embedded[name].firstId}, false, images, project);
 }
 
 } // namespace hitlab
