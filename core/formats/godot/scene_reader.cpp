@@ -256,7 +256,7 @@ Result<Decoded> readScene(const Source &source)
                             "characters' scenes, or its TileSet saved as a .tres"),
                      true};
     if (std::ranges::none_of(scene->tree.nodes, [](const Node &node) {
-            return node.isInWorld && (node.isSprite() || node.isShape());
+            return node.isInWorld && (node.isSprite() || node.isShape() || node.isArea() || node.isBody());
         }))
         return Error{Tr::tr("this scene has no 2D sprite and no 2D collision shape"), true};
     return SceneReader(*scene, source.settings.layers.showsScriptShapes).read(source.progress);
