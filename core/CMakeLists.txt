@@ -19,6 +19,7 @@ add_library(hitlab_core STATIC
     base/file_names.cpp
     base/files.cpp
     base/json.cpp
+    base/json_edit.cpp
     base/json_fields.cpp
     base/json_parser.cpp
     base/language.cpp
@@ -187,6 +188,7 @@ add_library(hitlab_core STATIC
     formats/phaser/phaser.cpp
     formats/physics_editor/physics_editor.cpp
     formats/physics_editor/variant_stream.cpp
+    formats/tiled/json_tiles_writer.cpp
     formats/tiled/json_tileset.cpp
     formats/tiled/level_reader.cpp
     formats/tiled/map_reader.cpp

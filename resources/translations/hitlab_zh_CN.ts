@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>it is in the JSON format of Tiled 1.1 or earlier, which Hitlab cannot write; save it with a newer Tiled first</source>
+        <translation>它是 Tiled 1.1 或更早版本的 JSON 格式，Hitlab 无法写入；请先用较新的 Tiled 保存</translation>
+    </message>
+</context>
+<context>
     <name>hitlab</name>
     <message>
         <source>%1: the boxes do not overlap, so the mask is one transparent pixel</source>
@@ -6510,10 +6517,6 @@ switch costume to (normal)
     <message>
         <source>a level&apos;s own hitboxes are not written into its map; change its tiles</source>
         <translation>关卡自己的碰撞框不会写入地图；请修改它的图块</translation>
-    </message>
-    <message>
-        <source>Hitlab changes a tileset in place only in a .tsx or a .tmx; export this one as a .tsx</source>
-        <translation>Hitlab 只能就地修改 .tsx 或 .tmx 中的图块集；请把它导出为 .tsx</translation>
     </message>
     <message>
         <source>its shapes cannot be written as Tiled&apos;s objects</source>

@@ -1,11 +1,14 @@
 #include "core/edits/track_edits.h"
 #include "core/games/write_back.h"
+#include "core/import/import.h"
 #include "core/import/importer.h"
 #include "core/project/project_file.h"
+#include "core/project/tilesets.h"
 #include "tests/support/games.h"
 #include "tests/support/project_runs.h"
 #include "tests/support/suite.h"
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QProcess>
 
 namespace hitlab::test {
@@ -55,6 +58,10 @@ class WriteBackTest : public QObject
     }
     static QString copyOfFile(const Scratch &scratch, const QString &file)
     {
+        if (file == u"tileset.tsj") {
+            scratch.write("sheet.png", solidImage(19, 19));
+            return scratch.write(file, contentsOf(HITLAB_SOURCE_DIR "/tests/data/tileset.tsj"));
+        }
         if (file != u"tiles.tsx")
             return copyOfGame(scratch, file.section(u'/', 0, 0)) + u'/' + file.section(u'/', 1);
         scratch.write("tiles.png", solidImage(48, 16));
@@ -73,8 +80,9 @@ class WriteBackTest : public QObject
     static void addFiles()
     {
         QTest::addColumn<QString>("file");
-        for (const char *file : {"godot4/hero.tscn", "godot4/actor.tscn", "godot4/tiles.tres",
-                                 "godot3/hero.tscn", "gamemaker/spr_coin.yy", "mugen/hero.def", "tiles.tsx"})
+        for (const char *file :
+             {"godot4/hero.tscn", "godot4/actor.tscn", "godot4/tiles.tres", "godot3/hero.tscn",
+              "gamemaker/spr_coin.yy", "mugen/hero.def", "tiles.tsx", "tileset.tsj"})
             QTest::newRow(file) << file;
     }
 
@@ -101,6 +109,7 @@ private slots:
         const QRegularExpression kept(
             R"(^-(;|.*keep|.*note|.*texture|.frames|.*Sprite|\[gd_|\[ext_|length|.*"name"|.*origin|\[begin|0,0,|.*<image))",
             QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpression keptByTileset("^-.*(note|image|wang|color|duration|tileid)");
         for (quint32 seed = 0; seed < 25; ++seed) {
             const Scratch scratch;
             const QString path = copyOfFile(scratch, file);
@@ -115,7 +124,9 @@ private slots:
                          + firstDifference(scene.project.assets[0], projectOf(path).project.assets.value(0)),
                      context);
             for (const auto &[name, bytes] : before.toStdMap()) {
-                QCOMPARE(changedLines(bytes, contentsOf(name)).filter(kept), QStringList());
+                QCOMPARE(changedLines(bytes, contentsOf(name))
+                             .filter(name.endsWith(u".tsj") ? keptByTileset : kept),
+                         QStringList());
                 QCOMPARE(contentsOf(name).count("probability"), bytes.count("probability"));
                 // Only the hero uses the library, and other scenes are never changed.
                 QVERIFY2(name == path || name.endsWith(u"moves.tres") || name.endsWith(u".air")
@@ -136,6 +147,84 @@ private slots:
         QCOMPARE(writeToGame(scene), QString());
         QCOMPARE(changedLines(before, contentsOf(path)),
                  (QStringList{"-position = Vector2( 0, -18 )\r", "+position = Vector2( 2, -18 )\r"}));
+    }
+
+    void aJsonTilesetChangesOnlyInTheEditedValue()
+    {
+        const Scratch scratch;
+        const QString path = copyOfFile(scratch, "tileset.tsj");
+        const QByteArray before =
+            "\xEF\xBB\xBF// a \"comment\" {\r\n" + contentsOf(path).replace("\n", "\r\n");
+        scratch.write("tileset.tsj", before);
+        Scene scene = projectOf(path);
+        moveOnAllFrames(scene, "floor", {0, -1});
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(changedLines(before, contentsOf(path)).join(QString()).remove(u' '), "-\"y\":4\r+\"y\":3\r");
+    }
+
+    void aTilesetInAJsonMapGetsItsFirstShapeOnTheSameLine()
+    {
+        const Scratch scratch;
+        scratch.write("tiles.png", solidImage(32, 16));
+        const QByteArray tileset = R"(,"image":"tiles.png","tilewidth":16,"tileheight":16})";
+        const QByteArray map = R"({"height":1,"layers":[],"tilesets":[{"firstgid":1,"name":"a")" + tileset
+                               + R"(,{"firstgid":3,"name":"b")" + tileset
+                               + R"(],"type":"map","version":1.4})";
+        for (const QByteArray version : {"1.4", "1"}) {
+            const QString path = scratch.write("cave.json", QByteArray(map).replace("1.4", version));
+            Scene scene;
+            VERIFY_OK(loadTileset(scene, importAsset(path)->asset.art->tilesets().value(1)));
+            addHitbox(scene.project.assets[0], 1, "body", Box{0, 4, 16, 16});
+            if (version == "1") {
+                VERIFY_CONTAINS(writeToGame(scene), "Tiled 1.1 or earlier");
+                continue;
+            }
+            QCOMPARE(writeToGame(scene), QString());
+            QVERIFY(!contentsOf(path).contains('\n'));
+            const QJsonValue tilesets = QJsonDocument::fromJson(contentsOf(path))["tilesets"];
+            QVERIFY(tilesets[0]["tiles"].isUndefined());
+            QCOMPARE(tilesets[1]["tiles"][0]["id"], 1);
+            QCOMPARE(tilesets[1]["tiles"][0]["objectgroup"]["objects"][0]["height"], 12);
+        }
+    }
+
+    void aTilesetInAnXmlMapGetsItsShape()
+    {
+        const Scratch scratch;
+        scratch.write("tiles.png", solidImage(32, 16));
+        const QByteArray tileset =
+            " tilewidth='16' tileheight='16'>\n<image source='tiles.png'/>\n</tileset>\n";
+        const QString path =
+            scratch.write("cave.tmx", QByteArray("<map>\n<tileset firstgid='1' name='a'" + tileset
+                                                 + "<tileset firstgid='3' name='b'" + tileset + "</map>\n"));
+        Scene scene;
+        VERIFY_OK(loadTileset(scene, importAsset(path)->asset.art->tilesets().value(1)));
+        addHitbox(scene.project.assets[0], 1, "body", Box{0, 4, 16, 16});
+        QCOMPARE(writeToGame(scene), QString());
+        QStringList shaped;
+        const Asset again = importAsset(path)->asset;
+        for (const Frame &frame : again.art->frames) {
+            if (!frame.hitboxes.isEmpty())
+                shaped += frame.name;
+        }
+        QCOMPARE(shaped, QStringList{"b/1"});
+    }
+
+    void aSceneStillOpensWithoutItsOnlyShape()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("zone.tscn", QByteArray(R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[node name="Zone" type="Area2D"]
+[node name="Ring" type="CollisionShape2D" parent="."]
+shape = SubResource("c")
+)"));
+        Scene scene = projectOf(path);
+        setKeys(scene.project.assets[0], 0, {});
+        QCOMPARE(writeToGame(scene), QString());
+        const Result<Imported> again = importAsset(path);
+        VERIFY_OK(again);
+        QVERIFY(!again->asset.hasHitboxes());
     }
 
     void anInheritedShapeGetsAnOverride()

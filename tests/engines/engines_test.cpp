@@ -11,6 +11,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
 
+#include "tests/support/games.h"
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -311,6 +312,28 @@ private slots:
         const QJsonArray tiles = after.take("tiles").toArray();
         QCOMPARE((QJsonArray{tiles[0], tiles[2]}), before.take("tiles").toArray());
         QCOMPARE(after, before);
+    }
+
+    void tiledReadsTheSameEditsFromAJsonAndAnXmlTileset()
+    {
+        const Scratch scratch;
+        scratch.write("sheet.png", solidImage(19, 19));
+        QList<QJsonArray> read;
+        for (const QString name : {"tileset.tsj", "tileset.tsx"}) {
+            const QString path = scratch.write(name, contentsOf(HITLAB_SOURCE_DIR "/tests/data/" + name));
+            const QJsonObject before = readWithTiled(path);
+            Scene scene = projectOf(path);
+            Dice dice(7);
+            for (int left = 12; left > 0; --left)
+                editAtRandom(scene.project.assets[0], dice);
+            QCOMPARE(writeToGame(scene), QString());
+            const QJsonValue tiles = readWithTiled(path).value("tiles");
+            QVERIFY(tiles != before["tiles"]);
+            // Tiled does not read an object group's id from JSON.
+            for (QJsonArray &own = read.emplace_back(); const QJsonValue tile : tiles.toArray())
+                own += QJsonArray{tile["id"], tile["properties"], tile["objectgroup"]["objects"]};
+        }
+        QCOMPARE(read[0], read[1]);
     }
 
     void pygame()

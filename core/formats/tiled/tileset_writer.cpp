@@ -13,6 +13,7 @@
 
 #include "core/base/line_diff.h"
 #include "core/export/export_plan.h"
+#include "core/formats/tiled/json_tiles_writer.h"
 #include "core/formats/tiled/tileset_writer.h"
 #include <QFileInfo>
 #include <map>
@@ -350,10 +351,12 @@ Result<FileEdits> writeTilesetInPlace(const Asset &asset, const KindTable &kinds
     const Result<QByteArray> before = readForEditing(tileset.path);
     if (!before)
         return before.error();
-    const Result<XmlDocument> document = XmlDocument::parse(*before);
+    // A JSON file is edited as the XML that it was converted to.
+    const bool isJson = XmlDocument::rootNameOf(*before).isEmpty();
+    const QByteArray xml = isJson ? tileset.xml : *before;
+    const Result<XmlDocument> document = XmlDocument::parse(xml);
     if (!document)
-        return Error{
-            Tr::tr("Hitlab changes a tileset in place only in a .tsx or a .tmx; export this one as a .tsx")};
+        return document.error();
     XmlElement root = document->root();
     for (const XmlElement embedded : document->root().children("tileset")) {
         if (embedded.attribute("firstgid").toLongLong() == tileset.firstId)
@@ -371,8 +374,13 @@ Result<FileEdits> writeTilesetInPlace(const Asset &asset, const KindTable &kinds
         return written.error();
     // The XML library reformats what it writes. To keep the file's formatting, apply only the difference
     // between the library's output before and after the edit.
-    return FileEdits{{{tileset.path, *before,
-                       withChanges(*before, XmlDocument::parse(*before)->toText(), document->toText())}}};
+    const XmlDocument original = *XmlDocument::parse(xml);
+    const Result<QByteArray> after = isJson
+                                         ? withChangedTiles(*before, tileset.firstId, original.root(), root)
+                                         : withChanges(*before, original.toText(), document->toText());
+    if (!after)
+        return after.error();
+    return FileEdits{{{tileset.path, *before, *after}}};
 }
 
 } // namespace hitlab::exporters
