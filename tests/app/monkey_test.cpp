@@ -11,6 +11,7 @@
 
 #include "core/base/line_diff.h"
 #include <future>
+#include <iostream>
 
 namespace hitlab::test {
 
@@ -105,19 +106,38 @@ class MonkeyTest : public QObject
         QCOMPARE(describe({document.project()}), describe({last}));
     }
 
+    /// Prints how the project that was read back differs, and returns true if it does.
+    static bool differs(const Scene &live, const Result<StoredProject> &read)
+    {
+        const QString lost =
+            read ? diffText(describe(live).join(u'\n').toUtf8(), describe(*read).join(u'\n').toUtf8())
+                 : read.error().message;
+        // A failure's own message would be cut short, and Qt Test shows only so many warnings.
+        std::cerr << lost.toStdString();
+        return !lost.isEmpty();
+    }
+
+    /// Checks after each edit that saving would lose nothing, because later edits may cover up a loss.
+    static void watchSaving(const Document &document, const Scratch &scratch, const QObject &watcher,
+                            bool &hasLostWork)
+    {
+        connect(&document, &Document::changed, &watcher, [&, checked = Project()]() mutable {
+            if (hasLostWork || document.isInGesture() || document.project() == checked)
+                return;
+            checked = document.project();
+            const Scene live = document.sceneToSave();
+            const Result<QByteArray> text = projectToText(live, scratch.path());
+            hasLostWork = differs(live, text ? projectFromText(*text, scratch.path()) : text.error());
+        });
+    }
+
     static void checkSaving(const Scene &live, const Scratch &scratch)
     {
         const QString path = scratch.path("last.hitlab");
         const Result<SavedProject> saved = saveProject(live, path);
         VERIFY_OK(saved);
         Result<StoredProject> read = readProject(path);
-        VERIFY_OK(read);
-        const QString lost =
-            diffText(describe(live).join(u'\n').toUtf8(), describe(*read).join(u'\n').toUtf8());
-        // A failure's own message would be cut short.
-        for (const QString &line : lost.split(u'\n', Qt::SkipEmptyParts))
-            qWarning("%s", qPrintable(line));
-        QVERIFY(lost.isEmpty());
+        QVERIFY(!differs(live, read));
 
         for (qsizetype i = 0; i < live.project.assets.size(); ++i) {
             const Asset &asset = live.project.assets[i];
@@ -180,11 +200,13 @@ private slots:
         QMap<int, QStringList> outlines;
         const QUndoStack &history = editor.document.history();
 
+        bool hasLostWork = false;
         QObject recorder;
         connect(&history, &QUndoStack::indexChanged, &recorder, [&](int index) {
             if (index == history.count())
                 outlines[index] = outlineOf(editor.document.project());
         });
+        watchSaving(editor.document, scratch, recorder, hasLostWork);
         Monkey monkey(editor.window, scratch, dice);
         monkey.writeArt(false);
         editor.drop(monkey.artFiles());
@@ -198,6 +220,7 @@ private slots:
         editor.window.analysis().hide();
         editor.document.cancelGesture();
         editor.settle();
+        QVERIFY(!hasLostWork);
         checkTheVerdicts(editor);
         checkSaving(editor.document.sceneToSave(), scratch);
         history.disconnect(&recorder);
