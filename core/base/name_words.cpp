@@ -11,7 +11,7 @@ QStringList wordsOfName(const QString &name)
 
 bool namesAnAttack(const QString &animation)
 {
-    static const QRegularExpression names("attack|atk|slash|swing|punch|kick|stab|melee",
+    static const QRegularExpression names("attack|atk|slash|swing|punch|kick|stab|jab|melee",
                                           QRegularExpression::CaseInsensitiveOption);
     return names.match(animation).hasMatch();
 }

@@ -158,19 +158,23 @@ _data = {"idle": SubResource("off"), "attack": SubResource("on")}
 [node name="Hurtbox" type="Area2D" parent="."]
 [node name="Shape" type="CollisionShape2D" parent="Hurtbox"]
 shape = SubResource("c")
+[node name="Hitbox" type="Area2D" parent="."]
+[node name="Shape" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("c")
 [node name="Player" type="AnimationPlayer" parent="."]
 libraries = {"": SubResource("l")}
 )";
-        const auto kindIn = [&](const QByteArray &text) {
-            return projectOf(scratch.write("fox.tscn", text))
-                .project.assets.value(0)
-                .work.tracks.all()
-                .value(0)
-                .kind;
+        const auto kindsIn = [&](const QByteArray &text) {
+            const Asset asset = projectOf(scratch.write("fox.tscn", text)).project.assets.value(0);
+            QStringList kinds;
+            for (const Track &track : asset.work.tracks.all())
+                kinds += track.name + u'=' + track.kind;
+            kinds.sort();
+            return kinds.join(u' ');
         };
-        QCOMPARE(kindIn(fox), "hit");
-        QCOMPARE(kindIn(QByteArray(fox).replace("\"attack\"", "\"dizzy\"")), "hurt");
-        QCOMPARE(kindIn(QByteArray(fox).replace("\"idle\"", "\"roll\"")), "hurt");
+        QCOMPARE(kindsIn(fox), "Hitbox=hurt Hurtbox=hit");
+        QCOMPARE(kindsIn(QByteArray(fox).replace("\"attack\"", "\"dizzy\"")), "Hitbox=hit Hurtbox=hurt");
+        QCOMPARE(kindsIn(QByteArray(fox).replace("\"idle\"", "\"roll\"")), "Hitbox=hit Hurtbox=hurt");
     }
 
     void aSceneOfManyWallsIsAMap()

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/enclosing.h"
 #include <QRegularExpression>
+#include <set>
 
 namespace hitlab::godot {
 
@@ -111,28 +112,33 @@ bool isTimed(const Scene &scene, int shape)
                                [&](const Clip &clip) { return std::ranges::any_of(clip.tracks, timesIt); });
 }
 
-/// True if the area is off in the idle animation, only attacks turn it on, and they turn on no other. It is
-/// then the weapon, although some games call that a hurt box, because it hurts.
-bool isOnlyOnInAttacks(const Scene &scene, int area)
+/// The area that attacks turn on, if it is the only one, its name suggests a hurt box, and it is off while
+/// the character stands. Such a game calls its weapon a hurt box, because it hurts, and the place where it is
+/// hit a hit box.
+std::optional<int> weaponCalledHurtBox(const Scene &scene)
 {
-    bool isOnInAttack = false;
-    bool isOffWhenIdle = false;
+    std::set<int> swung;
+    std::map<int, bool> isOnWhenIdle;
     for (const Clip &clip : scene.clips) {
         for (const ValueTrack &track : clip.tracks) {
+            const Node &node = scene.node(track.node);
             const bool isOfShape = track.property == u"disabled";
             if (!isOfShape && !track.property.startsWith(u"monitor"))
                 continue;
-            const bool isOwn = (isOfShape ? scene.node(track.node).parent : track.node) == area;
+            const int area = isOfShape ? node.parent : track.node;
             const bool turnsOn = std::ranges::any_of(
                 track.values(), [&](const Value &value) { return value.toBool(false) != isOfShape; });
-            if (turnsOn && isOwn != namesAnAttack(clip.name))
-                return false;
-            isOnInAttack = isOnInAttack || (isOwn && turnsOn);
-            isOffWhenIdle =
-                isOffWhenIdle || (isOwn && !turnsOn && clip.name.contains(u"idle", Qt::CaseInsensitive));
+            if (clip.name.contains(u"idle", Qt::CaseInsensitive) && !namesAnAttack(clip.name))
+                isOnWhenIdle[area] |= turnsOn;
+            else if (turnsOn && namesAnAttack(clip.name))
+                swung.insert(area);
         }
     }
-    return isOnInAttack && isOffWhenIdle;
+    const auto idle = swung.size() == 1 ? isOnWhenIdle.find(*swung.begin()) : isOnWhenIdle.end();
+    if (idle == isOnWhenIdle.end() || idle->second || idle->first < 0
+        || kindInName(scene.node(idle->first).name) != u"hurt")
+        return std::nullopt;
+    return idle->first;
 }
 
 bool isByScript(const Scene &scene, const ShapeNode &shape)
@@ -215,13 +221,16 @@ QString kindOfNode(const Scene &scene, int node)
         return "hurt";
     if (owner != 0 && dealsDamage(scene, scene.node(owner)))
         return "hit";
+    if (const std::optional<int> weapon = weaponCalledHurtBox(scene);
+        weapon && (owner == *weapon || scene.node(owner).name.startsWith(u"hit", Qt::CaseInsensitive)))
+        return owner == *weapon ? "hit" : "hurt";
     // Guess the hitbox kind from the area's name first, and then from the shape node's name. The root node is
     // named after the whole character, so its name is used only if it contains "box".
     for (const int named : {owner, node}) {
         const QString &name = scene.node(named).name;
         if (const QString kind = kindInName(name);
             !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive)))
-            return kind == u"hurt" && isOnlyOnInAttacks(scene, owner) ? "hit" : kind;
+            return kind;
     }
     for (int above = scene.node(owner).parent; above > 0; above = scene.node(above).parent) {
         if (const QString kind = kindInName(scene.node(above).name); !kind.isEmpty())
