@@ -156,6 +156,7 @@ add_library(hitlab_core STATIC
     formats/godot/scene_reader.cpp
     formats/godot/scene_shapes.cpp
     formats/godot/scene_tree.cpp
+    formats/godot/scene_use.cpp
     formats/godot/scene_writer.cpp
     formats/godot/shape_properties.cpp
     formats/godot/tile_set_io.cpp

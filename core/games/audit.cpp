@@ -26,14 +26,21 @@ bool isOutOfPlay(const QString &animation, const std::vector<AuditStep> &steps)
     static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle");
     const QString words = wordsOfName(animation).join(u' ');
     return animation.contains(numbers) || words.contains(names)
-           || (words.contains(reactions) && !hasTimedAttack(steps));
+           || (words.contains(reactions) && !hasAttack(withoutTouchBoxes(steps, steps.front().attacks)));
 }
 
-/// True for MUGEN's special and hyper moves, from 1000 on. Their flames and trails are animations of their
-/// own, which the character's code plays beside them, so a box beyond the fighter's art proves nothing.
-bool hasSeparateEffects(const QString &animation)
+/// True for MUGEN's special and hyper moves, from 1000 on. The character's code plays flames and trails
+/// beside them, holds the opponent and grants invulnerability, so the fighter's own art proves little.
+bool isSpecialMove(const QString &animation)
 {
     return animation.toInt() >= 1000;
+}
+
+/// True for the player's character, whose hurt box is often small on purpose, to be forgiving.
+bool isPlayer(const Asset &asset)
+{
+    return Finding{asset.recipe.sources.value(0, asset.name)}.shortPath().contains(u"player",
+                                                                                   Qt::CaseInsensitive);
 }
 
 /// True for the usual reasons to put a body off its art.
@@ -132,16 +139,24 @@ QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &st
     return found ? QList{*found} : QList<Finding>();
 }
 
-QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation, bool isAtRest)
+/// `atRest` is a step on which the character stands still. Its attack boxes hurt on touch.
+QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation, const AuditStep &atRest,
+                              bool shouldCoverArt)
 {
     // Two keys that were meant to coincide leave a sliver of a step, which the game may never show.
     constexpr double tickMilliseconds = 16;
     std::erase_if(steps, [](const AuditStep &step) { return step.milliseconds < tickMilliseconds; });
-    if (steps.empty() || hasUnseenAttack(steps))
+    if (steps.empty())
         return {};
-    QList<Finding> found = auditAttacks(steps) + auditHurtBoxes(steps, animation, isAtRest);
-    if (hasSeparateEffects(animation))
-        found.removeIf([](const Finding &one) { return one.problem == Problem::LongAttack; });
+    const std::vector<AuditStep> timed =
+        withoutTouchBoxes(steps, (namesAnAttack(animation) ? atRest : steps.front()).attacks);
+    if (hasUnseenAttack(timed))
+        return {};
+    QList<Finding> found = auditAttacks(timed) + auditHurtBoxes(steps, animation, shouldCoverArt);
+    if (isSpecialMove(animation))
+        found.removeIf([](const Finding &one) {
+            return one.problem != Problem::Jumps && one.problem != Problem::LostHurtBox;
+        });
     return found;
 }
 
@@ -177,7 +192,7 @@ struct Fault {
         const bool isSameProblem = finding.problem == other.finding.problem;
         if (finding.animation.isEmpty() && place() != other.place())
             return isSameProblem && finding.pixels == other.finding.pixels;
-        static const QRegularExpression direction("left|right|up|down",
+        static const QRegularExpression direction("^.*/|left|right|up|down",
                                                   QRegularExpression::CaseInsensitiveOption);
         if (isSameProblem && place() != other.place()
             && place().remove(direction) == other.place().remove(direction))
@@ -261,8 +276,8 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
 {
     // A Godot scene collides only by its shapes, never by its pixels.
     const bool neverCollides = asset.recipe.sources.value(0).endsWith(u".tscn") && !asset.hasHitboxes();
-    if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt || !asset.art->pictureError.isEmpty()
-        || neverCollides)
+    if (asset.type() == AssetType::Level || asset.art->isStage || asset.art->hasUndrawnArt
+        || !asset.art->pictureError.isEmpty() || neverCollides)
         return {};
     std::vector<Fault> faults;
     const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps,
@@ -277,13 +292,16 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     };
     const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
     const Animation *resting = animations.isEmpty() ? nullptr : &restingAnimation(animations);
+    const std::vector<AuditStep> atRest =
+        resting ? auditSteps(asset, *resting, kinds) : std::vector<AuditStep>();
     for (const Animation &animation : animations) {
         const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
         if (isOutOfPlay(animation.name, steps))
             continue;
         if (&animation == resting)
             add(auditAsWhole(asset, steps), steps, animation.name);
-        add(auditAnimation(steps, animation.name, &animation == resting), steps, animation.name);
+        add(auditAnimation(steps, animation.name, atRest.front(), &animation == resting && !isPlayer(asset)),
+            steps, animation.name);
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
         std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);
@@ -291,7 +309,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
         if (asset.type() != AssetType::Tileset || !isPlausibleTile(steps.front(), asset.art->frames[frame]))
-            add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, false), steps, {});
+            add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, steps.front(), false), steps, {});
     }
     return withRepeatsJoined(std::move(faults));
 }

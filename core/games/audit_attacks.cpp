@@ -1,5 +1,6 @@
 #include "core/games/audit_attacks.h"
 #include "core/base/text.h"
+#include <numeric>
 
 namespace hitlab {
 
@@ -67,21 +68,6 @@ bool isBeam(std::span<const AuditStep> active)
     });
 }
 
-/// Removes each attack box that is active on every step. Such a box hurts on touch, as spikes do, so it has
-/// no timing to check.
-std::vector<AuditStep> withoutTouchBoxes(std::vector<AuditStep> steps)
-{
-    for (const Hitbox &attack : QList(steps.front().attacks)) {
-        const auto isThis = [&](const Hitbox &one) { return one.name == attack.name; };
-        if (std::ranges::all_of(
-                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, isThis); })) {
-            for (AuditStep &step : steps)
-                step.attacks.removeIf(isThis);
-        }
-    }
-    return steps;
-}
-
 /// Reports an attack box that is active too early or too late. `edge` is the first or last step on which the
 /// box is active. The box is mistimed if it covers hardly any art on that step, but clearly more art on
 /// another step between the steps `edge` and `limit`.
@@ -96,15 +82,21 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
         own = std::max(own, step.shareOnArt(attack.shape));
     if (own > 0.2)
         return std::nullopt;
-    for (size_t other = std::min(edge, limit); other <= std::max(edge, limit); ++other) {
+    // Nobody sees an error of three ticks or less.
+    constexpr double briefMilliseconds = 55;
+    double milliseconds = 0;
+    for (size_t other = edge; other != limit;) {
+        milliseconds += steps[other].milliseconds;
+        other = edge < limit ? other + 1 : other - 1;
         // Two cases count as mistimed: the attack box is clear of the art, or it touches the art but the
         // art reaches much further into it on the other step.
         const bool isInAir = own <= 0.03 && beyond >= step.noticeable();
         const bool artAdvances =
             beyond > 0 && beyond - steps[other].reachBeyondArt(place) >= step.noticeable();
-        if (other == edge || !(isInAir || artAdvances)
-            || steps[other].shareOnArt(place) < 0.06 + (isInAir ? 3 : 1) * own)
+        if (!(isInAir || artAdvances) || steps[other].shareOnArt(place) < 0.06 + (isInAir ? 3 : 1) * own)
             continue;
+        if (milliseconds < briefMilliseconds)
+            break;
         const QString &name = step.attacks.first().name;
         return step.finding(name, problem, beyond,
                             (problem == Problem::EarlyAttack
@@ -209,31 +201,37 @@ QList<Finding> auditAttack(const std::vector<AuditStep> &steps, size_t first, si
 
 } // namespace
 
+std::vector<AuditStep> withoutTouchBoxes(std::vector<AuditStep> steps, const QList<Hitbox> &possible)
+{
+    for (const Hitbox &attack : possible) {
+        const auto isThis = [&](const Hitbox &one) { return one.name == attack.name; };
+        if (std::ranges::all_of(
+                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, isThis); })) {
+            for (AuditStep &step : steps)
+                step.attacks.removeIf(isThis);
+        }
+    }
+    return steps;
+}
+
 QList<Finding> auditAttacks(const std::vector<AuditStep> &steps)
 {
-    const std::vector<AuditStep> timed = withoutTouchBoxes(steps);
     QList<Finding> found;
-    for (size_t first = 0; first < timed.size(); ++first) {
-        if (timed[first].attacks.isEmpty())
+    for (size_t first = 0; first < steps.size(); ++first) {
+        if (steps[first].attacks.isEmpty())
             continue;
         size_t last = first;
-        while (last + 1 < timed.size() && !timed[last + 1].attacks.isEmpty())
+        while (last + 1 < steps.size() && !steps[last + 1].attacks.isEmpty())
             ++last;
-        found += auditAttack(timed, first, last);
+        found += auditAttack(steps, first, last);
         first = last;
     }
     return worstOfEachProblem(found);
 }
 
-bool hasTimedAttack(const std::vector<AuditStep> &steps)
-{
-    return std::ranges::any_of(withoutTouchBoxes(steps),
-                               [](const AuditStep &step) { return !step.attacks.isEmpty(); });
-}
-
 bool hasUnseenAttack(const std::vector<AuditStep> &steps)
 {
-    return hasTimedAttack(steps) && std::ranges::all_of(steps, [&](const AuditStep &step) {
+    return hasAttack(steps) && std::ranges::all_of(steps, [&](const AuditStep &step) {
                return isSamePicture(step, steps.front());
            });
 }

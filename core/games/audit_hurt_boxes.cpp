@@ -58,8 +58,10 @@ void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps
 {
     for (const Hitbox &target : step.targets) {
         const double beyond = step.reachBeyondArt(boundsOf(target.shape));
-        if (beyond >= step.noticeable() && step.shareOnArt(target.shape) < 0.1
-            && !isPartOfAttack(target, step) && !isSpare(target, step, steps))
+        // One box of several, such as the head's, often lags a little behind a pose.
+        const double least = (step.targets.size() > 1 ? 2 : 1) * step.noticeable();
+        if (beyond >= least && step.shareOnArt(target.shape) < 0.1 && !isPartOfAttack(target, step)
+            && !isSpare(target, step, steps))
             found += step.finding(
                 target.name, Problem::OffArt, beyond,
                 Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
@@ -89,12 +91,12 @@ void findUncoveredArt(const AuditStep &step, double least, QList<Finding> &found
 
 /// The share of the art that an animation's hurt boxes must cover. It is less in motion, because flying hair,
 /// a cape or a swinging weapon needs no hurt box.
-double leastCoverOf(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest)
+double leastCoverOf(const std::vector<AuditStep> &steps, const QString &animation, bool shouldCoverArt)
 {
-    if (std::ranges::any_of(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); }))
+    if (hasAttack(steps))
         return 0.12;
     // If a script switches the attack's hit box, there is no telling the weapon from the body.
-    return namesAnAttack(animation) ? 0 : isAtRest ? 0.25 : 0.15;
+    return namesAnAttack(animation) ? 0 : shouldCoverArt ? 0.25 : 0.15;
 }
 
 void findJump(const AuditStep &before, const AuditStep &step, const AuditStep &after, QList<Finding> &found)
@@ -156,13 +158,14 @@ void dropSideEffects(QList<Finding> &found)
 
 } // namespace
 
-QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest)
+QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation,
+                              bool shouldCoverArt)
 {
     // Pictures are missing from this animation, or the game draws something else over it.
     if (2 * std::ranges::count(steps, 0, &AuditStep::visiblePixels) > std::ssize(steps))
         return {};
     const qint64 fullest = std::ranges::max_element(steps, {}, &AuditStep::visiblePixels)->visiblePixels;
-    const double leastCover = leastCoverOf(steps, animation, isAtRest);
+    const double leastCover = leastCoverOf(steps, animation, shouldCoverArt);
     QList<Finding> found;
     for (size_t index = 0; index < steps.size(); ++index) {
         const AuditStep &step = steps[index];
@@ -171,7 +174,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             continue;
         if (!step.targets.isEmpty() && !isOnGroundPlane(step)) {
             findStrayTargets(step, steps, found);
-            if (isAtRest || hasLeftItsTargets(step))
+            if (shouldCoverArt || hasLeftItsTargets(step))
                 findUncoveredArt(step, leastCover, found);
         }
         if (index > 0 && index + 1 < steps.size()) {

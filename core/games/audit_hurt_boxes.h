@@ -5,7 +5,8 @@
 namespace hitlab {
 
 /// Checks that an animation's hurt boxes stay on its art, and reports the worst step of each problem.
-/// `isAtRest` is true for the animation in which the character stands still.
-QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation, bool isAtRest);
+/// With `shouldCoverArt`, hurt boxes that lie on the art but are much smaller are reported too.
+QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation,
+                              bool shouldCoverArt);
 
 } // namespace hitlab

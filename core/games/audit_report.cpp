@@ -87,6 +87,29 @@ void dropInherited(std::vector<Result<QList<Finding>>> &results, const std::vect
     }
 }
 
+/// Drops the findings of those of the `files` that are scenes which the game never loads, and names these
+/// scenes.
+void dropUnusedScenes(AuditReport &report, QStringList files)
+{
+    QSet<QString> withFindings;
+    for (const Finding &finding : std::as_const(report.findings))
+        withFindings += finding.file;
+    for (QString &file : files)
+        file = QDir::cleanPath(QFileInfo(file).absoluteFilePath());
+    files.removeIf([&](const QString &file) { return !withFindings.contains(file); });
+    const QSet<QString> unused = unusedScenes(files);
+    report.findings.removeIf([&](const Finding &finding) { return unused.contains(finding.file); });
+    for (const QString &file : std::as_const(files)) {
+        if (unused.contains(file))
+            report.unread +=
+                Error{
+                    Tr::tr(
+                        "the game never loads this scene, so its findings are left out; open it to see them")}
+                    .about(file)
+                    .message;
+    }
+}
+
 QList<Finding> findingsOf(const Asset &asset, const AuditRequest &request)
 {
     KindTable kinds = request.project.kinds;
@@ -137,6 +160,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
             report.unread += result.error().message;
     }
     std::ranges::remove_copy(gaps, std::back_inserter(report.unread), QString());
+    dropUnusedScenes(report, files);
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
 }

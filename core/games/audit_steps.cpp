@@ -129,4 +129,9 @@ QList<Finding> worstOfEachProblem(const QList<Finding> &findings)
     return worst;
 }
 
+bool hasAttack(const std::vector<AuditStep> &steps)
+{
+    return std::ranges::any_of(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); });
+}
+
 } // namespace hitlab

@@ -45,4 +45,7 @@ double distanceBeyond(const Box &box, const Box &other);
 /// Of the findings with the same problem, keeps the first of those with the most pixels.
 QList<Finding> worstOfEachProblem(const QList<Finding> &findings);
 
+/// True if any of the steps has an attack box.
+bool hasAttack(const std::vector<AuditStep> &steps);
+
 } // namespace hitlab

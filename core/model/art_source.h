@@ -84,6 +84,8 @@ struct ArtSource {
     /// True if the game draws things that Hitlab cannot show in the frames, such as nodes that are not
     /// sprites.
     bool hasUndrawnArt = false;
+    /// True for a scene that sets up other scenes' characters, and is no character itself.
+    bool isStage = false;
     /// True if a scene draws a shadow, which the frames leave out.
     bool hasShadow = false;
     /// Why one of a scene's pictures could not be read. The frames are drawn without it.

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>it is in the JSON format of Tiled 1.1 or earlier, which Hitlab cannot write; save it with a newer Tiled first</source>
-        <translation>它是 Tiled 1.1 或更早版本的 JSON 格式，Hitlab 无法写入；请先用较新的 Tiled 保存</translation>
-    </message>
-</context>
-<context>
     <name>hitlab</name>
     <message>
         <source>%1: the boxes do not overlap, so the mask is one transparent pixel</source>
@@ -7205,6 +7198,14 @@ switch costume to (normal)
     <message>
         <source>%1 These files have it too: %2</source>
         <translation>%1 这些文件也有此问题：%2</translation>
+    </message>
+    <message>
+        <source>it is in the JSON format of Tiled 1.1 or earlier, which Hitlab cannot write; save it with a newer Tiled first</source>
+        <translation>它是 Tiled 1.1 或更早版本的 JSON 格式，Hitlab 无法写入；请先用较新的 Tiled 保存</translation>
+    </message>
+    <message>
+        <source>the game never loads this scene, so its findings are left out; open it to see them</source>
+        <translation>游戏从不加载这个场景，因此未列出它的问题；打开它即可查看</translation>
     </message>
 </context>
 <context>

@@ -116,6 +116,59 @@ private slots:
         QCOMPARE(findingsOf(steps), QStringList{"early-attack 1"});
     }
 
+    void aBoxThatIsOnForAWholeAttackIsTimedUnlessItIsAlsoOnAtRest()
+    {
+        const Box fist{55, 19, 71, 29};
+        for (const bool isOnAtRest : {false, true}) {
+            Asset hero = heroOf({{0, isOnAtRest ? std::optional(fist) : std::nullopt}, {0, fist}, {30, fist}},
+                                {"idle", "attack"});
+            hero.work.animations[0].steps.resize(1);
+            hero.work.animations[1].steps.removeFirst();
+            QCOMPARE(auditAsset(hero, {}).size(), isOnAtRest ? 0 : 1);
+        }
+    }
+
+    void onlyThePlayerMayHaveATinyHurtBox()
+    {
+        const Step tiny{0, {}, Box{27, 26, 33, 34}};
+        Asset hero = heroOf({tiny, tiny}, {"idle"});
+        QCOMPARE(auditAsset(hero, {}).size(), 1);
+        hero.name = "Player";
+        QCOMPARE(auditAsset(hero, {}).size(), 0);
+    }
+
+    void aSceneThatTheGameNeverLoadsIsOnlyNamed_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<bool>("isUsed");
+        QTest::newRow("another scene") << "main.gd" << QByteArray("load('res://foes/wolf.tscn')") << false;
+        QTest::newRow("by path") << "main.gd" << QByteArray("load('res://foes/Boxer.tscn')") << true;
+        QTest::newRow("by uid") << "main.tres" << QByteArray("[ext_resource uid=\"uid://b1\"]") << true;
+        QTest::newRow("by name") << "Main.cs" << QByteArray("Spawn(\"boxer\");") << true;
+        QTest::newRow("by folder") << "main.gd" << QByteArray("load('res://foes/' + pick())") << true;
+        QTest::newRow("by pattern") << "main.gd" << QByteArray("load('res://foes/%s.tscn' % foe)") << true;
+        QTest::newRow("no main scene") << "project.godot" << QByteArray("config_version=5") << true;
+    }
+
+    void aSceneThatTheGameNeverLoadsIsOnlyNamed()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, text);
+        QFETCH(const bool, isUsed);
+        const Scratch scratch;
+        scratch.write("project.godot", QByteArray("config_version=5\nrun/main_scene=\"res://main.tscn\""));
+        scratch.write("fighter.png", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/fighter.png"));
+        const QString scene =
+            scratch.write("foes/boxer.tscn", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/boxer.tscn")
+                                                 .replace("format=3", "format=3 uid=\"uid://b1\""));
+        scratch.write(file, text);
+        const AuditReport report = auditAll({.files = {scene}});
+        QCOMPARE(report.findings.size(), isUsed ? 1 : 0);
+        QCOMPARE(report.unread.filter("never loads").size(), isUsed ? 0 : 1);
+        QCOMPARE(runCommand({"audit", scene, "--json"}).json()["findings"].toArray().size(), 1);
+    }
+
     void anAttackThatCannotBeJudgedDoesNotHideTheNext()
     {
         const Box fist{55, 19, 71, 29};
@@ -134,7 +187,10 @@ private slots:
         const Box fist{55, 19, 71, 29};
         QCOMPARE(findingsOf({{}, {0, fist}, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {0, fist}, {30, fist}, {}}, "death"), QStringList());
-        QCOMPARE(findingsOf({{}, {.attack = fist, .milliseconds = 7}, {30, fist}, {}}), QStringList());
+        for (const double milliseconds : {7, 50})
+            QCOMPARE(
+                findingsOf({{}, {.attack = fist, .milliseconds = milliseconds}, {30, fist}, {30, fist}, {}}),
+                QStringList());
         const Step unseenPunch{0, fist, Box{60, 10, 80, 50}};
         QCOMPARE(findingsOf({{}, unseenPunch, unseenPunch}), QStringList());
         const Step blank{.hurt = {}, .body = {}};
@@ -268,6 +324,8 @@ texture = ExtResource("t")
 [ext_resource type="PackedScene" path="bat.tscn" id="b"]
 [node name="Cave" type="Node2D"]
 [node name="Bat" parent="." instance=ExtResource("b")]
+position = Vector2(50, 0)
+scale = Vector2(2, 2)
 )"));
         const QList<Finding> once = auditAll({.files = {cave, scratch.write("bat.tscn", bat)}}).findings;
         QCOMPARE(once.size(), 1);
@@ -301,9 +359,10 @@ position = Vector2(0, -40)
                     .arg(name)
                     .toUtf8());
         };
-        for (const char *name : {"idle", "jump", "mask", "rat", "dash", "icon", "button", "thorn"})
+        for (const char *name : {"idle", "jump", "mask", "rat", "dash", "pip", "sign", "thorn"})
             addSprite(name, 20, 35);
         addSprite("talker", -20, 35);
+        addSprite("spr_ui_play", 20, 35);
         scratch.write("objects/hero/hero.yy",
                       QByteArray(R"({"spriteId": {"name": "idle",}, "spriteMaskId": {"name": "mask"},
             "eventList": [{"collisionObjectId": {"name": "animal"}}]})"));
@@ -311,11 +370,11 @@ position = Vector2(0, -40)
         scratch.write("objects/pet/pet.yy",
                       QByteArray(R"({"spriteId": {"name": "rat"}, "parentObjectId": {"name": "animal"}})"));
         scratch.write("objects/animal/animal.yy", QByteArray("{}"));
-        scratch.write("objects/menu/menu.yy", QByteArray(R"({"spriteId": {"name": "button"}})"));
+        scratch.write("objects/menu/menu.yy", QByteArray(R"({"spriteId": {"name": "sign"}})"));
         scratch.write("objects/old/old.yy",
                       QByteArray(R"({"spriteId": "id-of-thorn", "maskSpriteId": "00000000-0000"})"));
         scratch.write("scripts/hurt/hurt.gml", QByteArray("if (place_meeting(x, y, old)) hp -= 1;"));
-        scratch.write("objects/pet/Draw_0.gml", QByteArray("draw_sprite_ext(icon, 0, x, y);"));
+        scratch.write("objects/pet/Draw_0.gml", QByteArray("draw_sprite_ext(pip, 0, x, y);"));
         scratch.write("objects/foe/foe.yy",
                       QByteArray(R"({"spriteId": {"name": "dash"}, "spriteMaskId": null})"));
         scratch.write("objects/foe/Create_0.gml", QByteArray("mask_index = mask;"));
@@ -324,7 +383,7 @@ position = Vector2(0, -40)
         for (const Finding &finding : report.findings)
             names += QFileInfo(finding.file).baseName();
         QCOMPARE(names, (QStringList{"mask", "rat", "thorn"}));
-        QCOMPARE(report.sprites, 9);
+        QCOMPARE(report.sprites, 10);
         scratch.write("game.yyp", QByteArray(R"(["sprites/rat/rat.yy", "sprites\\thorn\\thorn.yy"])"));
         QCOMPARE(auditAll({.files = findGameFiles(scratch.path())}).findings.size(), 2);
     }
@@ -351,6 +410,7 @@ position = Vector2(0, -40)
         const QList<Step> reaching{{}, {30, Box{55, 19, 99, 29}}, {}};
         for (const char *attack : {"200", "hit", "swing", "wind_up", "soldier"})
             QCOMPARE(findingsOf(reaching, attack), QStringList{"long-attack 1"});
+        QCOMPARE(findingsOf({{}, {0, {}, {}}, {}}, "1000"), QStringList{"lost-hurt-box 1"});
         for (const char *excused : {"810", "1000", "win_pose", "PlayerDies"})
             QCOMPARE(findingsOf(reaching, excused), QStringList());
         const Step beside{0, {}, Box{60, 10, 80, 50}};
@@ -363,6 +423,7 @@ position = Vector2(0, -40)
         const Step withSpare{.spare = Box{60, 10, 80, 50}};
         QCOMPARE(findingsOf({withSpare, withSpare}), QStringList());
         QCOMPARE(findingsOf({{}, withSpare}), QStringList{"off-art 1"});
+        QCOMPARE(findingsOf({{}, {.spare = Box{24, 0, 36, 9}}}), QStringList());
         QCOMPARE(findingsOf({{}, {12, Box{0, 19, 18, 29}, Box{20, 10, 40, 50}, {}, {20, 10, 20, 40}}, {}}),
                  QStringList());
     }

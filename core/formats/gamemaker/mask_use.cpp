@@ -1,6 +1,7 @@
 #include "core/formats/gamemaker/mask_use.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/name_words.h"
 #include "core/formats/gamemaker/yy.h"
 #include <QDir>
 #include <QRegularExpression>
@@ -132,6 +133,10 @@ bool MaskUse::isUsed(const QString &spritePath) const
     const QFileInfo file(spritePath);
     if (!m_listedSprites.isEmpty()
         && !m_listedSprites.contains(file.dir().dirName() + u'/' + file.completeBaseName()))
+        return false;
+    // The mask of a button is for the mouse, and generous on purpose.
+    static const QRegularExpression ofMenus("g?ui|hud|menu|button|btn|icon|portrait");
+    if (wordsOfName(file.completeBaseName()).indexOf(ofMenus) >= 0)
         return false;
     const Result<Json> read =
         m_objects.isEmpty() ? Error{} : Json::parse(withoutTrailingCommas(startOf(spritePath)));

@@ -59,16 +59,21 @@ QImage Texture::cut(const IntRect &part) const
     return inner.copy(wanted.translated(-seen.topLeft()).toQt());
 }
 
-GameFiles::GameFiles(const QString &path) : m_root(QFileInfo(path).absolutePath())
+QString projectFolderOf(const QString &path)
 {
-    QDir folder(m_root);
+    QDir folder = QFileInfo(path).absoluteDir();
     while (!folder.exists("project.godot") && folder.cdUp()) {
     }
-    if (folder.exists("project.godot"))
-        m_root = folder.path();
+    return folder.exists("project.godot") ? folder.path() : QString();
+}
+
+GameFiles::GameFiles(const QString &path) : m_root(projectFolderOf(path))
+{
+    if (m_root.isEmpty())
+        m_root = QFileInfo(path).absolutePath();
     static const QRegularExpression versionFour(R"(^config_version\s*=\s*[5-9])",
                                                 QRegularExpression::MultilineOption);
-    const Result<QByteArray> settings = readFileStart(folder.filePath("project.godot"), 4096);
+    const Result<QByteArray> settings = readFileStart(m_root + "/project.godot", 4096);
     m_isGodot4 = settings && versionFour.match(QString::fromUtf8(*settings)).hasMatch();
 }
 

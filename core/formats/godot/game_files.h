@@ -22,6 +22,9 @@ struct Texture {
     QImage cut(const IntRect &part) const;
 };
 
+/// The nearest folder above the file that contains a project.godot. Empty if there is none.
+QString projectFolderOf(const QString &path);
+
 /// Reads and caches the files of one Godot project. A file that cannot be read causes a warning.
 class GameFiles
 {

@@ -21,6 +21,24 @@ PropertyMap bodyTypeOfRoot(const Node &root)
     return root.isBody() ? PropertyMap{{"kinematic", true}} : PropertyMap();
 }
 
+/// True if the root is no body or area, and the scene instances a body with a sprite, or several scenes that
+/// each have a sprite and a shape.
+bool isStage(const Scene &scene)
+{
+    QSet<int> aboveShapes;
+    QSet<int> drawnScenes;
+    for (const Node &node : scene.tree.nodes) {
+        for (int above = node.parent; node.isShape() && above > 0; above = scene.node(above).parent)
+            aboveShapes += above;
+        if (node.isSprite())
+            drawnScenes += node.sceneRoot;
+    }
+    const QSet<int> placed = drawnScenes & aboveShapes;
+    return !scene.node(0).isBody() && !scene.node(0).isArea()
+           && (placed.size() > 1
+               || std::ranges::any_of(placed, [&](int root) { return scene.node(root).isBody(); }));
+}
+
 /// Turns a scene's clips into frames. A new frame begins wherever the picture or a shape changes.
 class SceneReader
 {
@@ -50,6 +68,7 @@ public:
         m_art.hasShadow = std::ranges::any_of(m_scene.tree.nodes, [](const Node &node) {
             return node.isSprite() && node.path.contains(u"shadow", Qt::CaseInsensitive);
         });
+        m_art.isStage = isStage(m_scene);
         noteUndrawnArt();
         warnOfUnseenShapes();
         warnOfInheritedStates();
