@@ -39,9 +39,12 @@ GameEntry entryOf(const QString &path, const Asset &asset)
     const int frame = asset.art->animations.isEmpty()
                           ? asset.firstVisibleFrame()
                           : restingAnimation(asset.art->animations).steps.first().frame;
-    if (const IntRect solid = asset.silhouette(frame)->solidBox(); !solid.isEmpty())
-        entry.thumbnail =
-            asset.art->frames[frame].art.image().copy(solid.toQt()).scaled(side, side, Qt::KeepAspectRatio);
+    const IntRect solid = asset.silhouette(frame)->solidBox();
+    const QImage scaled =
+        solid.isEmpty()
+            ? QImage()
+            : asset.art->frames[frame].art.image().copy(solid.toQt()).scaled(side, side, Qt::KeepAspectRatio);
+    entry.thumbnail = scaled.copy((scaled.width() - side) / 2, (scaled.height() - side) / 2, side, side);
     return entry;
 }
 

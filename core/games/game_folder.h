@@ -27,7 +27,7 @@ struct GameEntry {
     int animations = 0;
     /// The kinds of the file's hitboxes, without duplicates.
     QStringList kinds;
-    /// A small picture of the file's art.
+    /// A small, square picture of the file's art.
     QImage thumbnail;
 };
 

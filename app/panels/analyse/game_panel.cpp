@@ -71,10 +71,13 @@ GamePanel::GamePanel(const Workbench &bench)
     m_tabs->setDrawBase(false);
     m_tabs->addTab(tr("Files"));
     m_tabs->addTab(tr("Audit"));
-    m_files->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_files->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_files->setWordWrap(false);
+    m_files->setUniformRowHeights(true);
+    m_files->setTextElideMode(Qt::ElideMiddle);
     m_findings->header()->hide();
     m_findings->setColumnWidth(0, m_findings->iconSize().width() + 8);
-    m_findings->setColumnWidth(1, fontMetrics().horizontalAdvance("8888 px"));
+    m_findings->setColumnWidth(1, fontMetrics().horizontalAdvance("8888 px") + 12);
     m_status->setObjectName("gameStatus");
     m_intended->setObjectName("markIntended");
     m_savePage->setObjectName("saveAuditPage");
@@ -187,6 +190,7 @@ void GamePanel::listFiles(const QList<GameEntry> &entries)
         auto *item = new QTreeWidgetItem(m_files, {shownPath(entry.path), holds});
         item->setIcon(0, plainIcon(entry.thumbnail));
         item->setData(0, Qt::UserRole, entry.path);
+        item->setToolTip(0, plainToolTip(shownPath(entry.path)));
         item->setToolTip(1, plainToolTip(holds));
     }
     m_tabs->setTabText(0, tr("Files (%1)").arg(countText(entries.size())));
