@@ -127,14 +127,20 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
 
 bool isPickup(const Asset &asset)
 {
-    return asset.art->frames.first().properties.value("sensor") == PropertyValue(true);
+    static const QRegularExpression words("item|pickup|coin|powerup|collect[ai]ble");
+    return asset.art->frames.first().properties.value("sensor") == PropertyValue(true)
+           || wordsOfName(asset.name).indexOf(words) >= 0;
 }
 
 QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &steps)
 {
     std::optional<Finding> found = auditFaintPixels(asset, steps);
-    // Skip the body check for a pickup, whose hitbox is deliberately larger than its picture.
-    if (!found && !isPickup(asset))
+    // A pickup's hitbox is deliberately larger than its picture. A character whose hurt box fits needs its
+    // body only for walking.
+    const AuditStep &first = steps.front();
+    const bool hurtBoxFits =
+        !first.targets.isEmpty() && first.reachBeyondArt(unitedBounds(first.targets)) < first.noticeable();
+    if (!found && !isPickup(asset) && !hurtBoxFits)
         found = auditBody(asset, steps);
     return found ? QList{*found} : QList<Finding>();
 }
@@ -185,6 +191,11 @@ struct Fault {
     {
         return finding.problem == Problem::OffArt || finding.problem == Problem::Uncovered;
     }
+    bool isAttackInThinAir() const
+    {
+        return finding.problem == Problem::EarlyAttack || finding.problem == Problem::LateAttack
+               || finding.problem == Problem::LongAttack;
+    }
     /// True if one mistake probably causes both: one move in two directions, one box or picture in two
     /// animations, boxes that are all beside the art in the same place, or the same error on two tiles.
     bool isRepeatedBy(const Fault &other) const
@@ -199,6 +210,10 @@ struct Fault {
             return true;
         if (!shape || !other.shape)
             return false;
+        // An oversized box also seems to start early and to end late.
+        if (isAttackInThinAir() && !isSameProblem)
+            return finding.hitbox == other.finding.hitbox
+                   && (place() == other.place() || isNearlySame(*shape, *other.shape));
         const Box one = boundsOf(*shape);
         const Box another = boundsOf(*other.shape);
         const double apart = std::max(distanceBeyond(one, another), distanceBeyond(another, one));
@@ -228,7 +243,9 @@ QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
     std::vector<Fault> kept;
     std::map<Problem, std::vector<size_t>> keptOf;
     for (const Fault &fault : faults) {
-        std::vector<size_t> &alike = keptOf[fault.isMisplacement() ? Problem::OffArt : fault.finding.problem];
+        std::vector<size_t> &alike = keptOf[fault.isMisplacement()      ? Problem::OffArt
+                                            : fault.isAttackInThinAir() ? Problem::LongAttack
+                                                                        : fault.finding.problem];
         const auto first =
             std::ranges::find_if(alike, [&](size_t at) { return kept[at].isRepeatedBy(fault); });
         if (first != alike.end()) {

@@ -74,6 +74,7 @@ private slots:
         QCOMPARE(findingsOf({{}, {}, punch, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {0, fist}, punch, {}}), QStringList{"early-attack 1"});
         QCOMPARE(findingsOf({{}, punch, {0, fist}, {}}), QStringList{"late-attack 2"});
+        QCOMPARE(findingsOf({{}, {0, fist}, punch, {0, fist}, {}}), QStringList{"early-attack 1"});
         QCOMPARE(findingsOf({{}, {}, {50, Box{40, 19, 55, 29}}, {}}), QStringList{"short-attack 2"});
         QCOMPARE(findingsOf({{}, {}, {30, Box{55, 19, 99, 29}}, {}}), QStringList{"long-attack 2"});
         QCOMPARE(findingsOf({{}, {0, {}, {}}, {}, {}}), QStringList{"lost-hurt-box 1"});
@@ -299,6 +300,13 @@ texture = ExtResource("t")
         QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", QByteArray(bat + shadow))}}).findings.size(),
                  0);
 
+        const QByteArray hurtBox = R"([node name="Hurtbox" type="Area2D" parent="Sprite"]
+[node name="Shape" type="CollisionShape2D" parent="Sprite/Hurtbox"]
+scale = Vector2(2, 2)
+shape = SubResource("c")
+)";
+        QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", QByteArray(bat + hurtBox))}}).findings.size(),
+                 0);
         const QByteArray base = QByteArray(bat).replace(
             "[node name=\"Sprite\"",
             "[node name=\"Body\" type=\"Sprite2D\" parent=\".\"]\n[node name=\"Sprite\"");
@@ -362,7 +370,9 @@ position = Vector2(0, -40)
         for (const char *name : {"idle", "jump", "mask", "rat", "dash", "pip", "sign", "thorn"})
             addSprite(name, 20, 35);
         addSprite("talker", -20, 35);
-        addSprite("spr_ui_play", 20, 35);
+        for (const char *name : {"spr_ui_play", "spr_coin", "draft", "wave"})
+            addSprite(name, 20, 35);
+        scratch.write("scripts/spawn/spawn.gml", QByteArray("spawn(wave, spr_coin, spr_ui_play);"));
         scratch.write("objects/hero/hero.yy",
                       QByteArray(R"({"spriteId": {"name": "idle",}, "spriteMaskId": {"name": "mask"},
             "eventList": [{"collisionObjectId": {"name": "animal"}}]})"));
@@ -382,8 +392,8 @@ position = Vector2(0, -40)
         QStringList names;
         for (const Finding &finding : report.findings)
             names += QFileInfo(finding.file).baseName();
-        QCOMPARE(names, (QStringList{"mask", "rat", "thorn"}));
-        QCOMPARE(report.sprites, 10);
+        QCOMPARE(names, (QStringList{"mask", "rat", "thorn", "wave"}));
+        QCOMPARE(report.sprites, 13);
         scratch.write("game.yyp", QByteArray(R"(["sprites/rat/rat.yy", "sprites\\thorn\\thorn.yy"])"));
         QCOMPARE(auditAll({.files = findGameFiles(scratch.path())}).findings.size(), 2);
     }

@@ -56,7 +56,7 @@ MaskUse::MaskUse(const QString &projectFolder)
             capturesIn(QString::fromUtf8(text ? *text : QByteArray()).replace(R"(\\)", "/"), listed);
     }
     for (const QFileInfo &script : foldersIn(projectFolder + "/scripts"))
-        readCode(script.filePath());
+        m_namedInScripts += wordsIn(readCode(script.filePath()));
     for (const QFileInfo &object : foldersIn(projectFolder + "/objects"))
         addObject(object.filePath());
     for (const Object &object : std::as_const(m_objects)) {
@@ -147,7 +147,8 @@ bool MaskUse::isUsed(const QString &spritePath) const
     keys.remove({});
     const bool isAutomatic =
         sprite["bboxMode"].number().value_or(sprite["bboxmode"].number().value_or(0)) == 0;
-    return m_usedMasks.intersects(keys) || (!isAutomatic && !m_unusedMasks.intersects(keys));
+    return m_usedMasks.intersects(keys)
+           || (!isAutomatic && m_namedInScripts.intersects(keys) && !m_unusedMasks.intersects(keys));
 }
 
 } // namespace hitlab::gamemaker

@@ -14,9 +14,9 @@ public:
     /// Reads the objects in the project's folder, and all its code.
     explicit MaskUse(const QString &projectFolder);
 
-    /// True if an object that collides uses the mask of the sprite in this .yy file. Where no object names
-    /// the sprite, a mask counts as used if the designer has changed it from automatic, or if there are no
-    /// objects.
+    /// True if an object that collides uses the mask of the sprite in this .yy file. Where only a script
+    /// names the sprite, a mask counts as used if the designer has changed it from automatic. Without
+    /// objects, all do.
     bool isUsed(const QString &spritePath) const;
 
 private:
@@ -42,6 +42,7 @@ private:
     /// The sprites in the project's .yyp, each as "folder/name".
     QSet<QString> m_listedSprites;
     QSet<QString> m_collidingObjects;
+    QSet<QString> m_namedInScripts;
     QSet<QString> m_usedMasks;
     QSet<QString> m_unusedMasks;
 };
