@@ -152,6 +152,7 @@ add_library(hitlab_core STATIC
     formats/godot/property_keys.cpp
     formats/godot/scene.cpp
     formats/godot/scene_editor.cpp
+    formats/godot/scene_kinds.cpp
     formats/godot/scene_picture.cpp
     formats/godot/scene_reader.cpp
     formats/godot/scene_shapes.cpp

@@ -1,67 +1,11 @@
 #include "core/formats/godot/scene_shapes.h"
-#include "core/base/name_words.h"
 #include "core/base/text.h"
 #include "core/geometry/enclosing.h"
 #include <QRegularExpression>
-#include <set>
 
 namespace hitlab::godot {
 
 namespace {
-
-/// The hitbox kind that a node's name suggests, such as "hurt" for "HurtBox". Empty if it suggests none.
-QString kindInName(const QString &name)
-{
-    static const std::array<std::pair<QRegularExpression, const char *>, 4> patterns{
-        {{QRegularExpression("hurt|damage.?(receiv|tak|able)|vulnerab|weak.?(spot|point)|^body.?area$"),
-          "hurt"},
-         {QRegularExpression("push|soft.?colli"), "push"},
-         {QRegularExpression(
-              "detect|range|sight|vision|aggro|interact|pick.?up|trigger|sensor|radar|check|magnet"),
-          "sensor"},
-         {QRegularExpression(
-              "(?<!w)hit|attack|atk|damage|dmg|sword|weapon|punch|kick|slash|melee|strike|kill|hazard"),
-          "hit"}}};
-    const auto found = std::ranges::find_if(
-        patterns, [lower = name.toLower()](const auto &one) { return one.first.match(lower).hasMatch(); });
-    return found == patterns.end() ? QString() : QLatin1String(found->second);
-}
-
-/// True if the area's script suggests that it takes damage. A name such as DamageArea could mean dealing or
-/// taking it.
-bool takesDamage(const Scene &scene, const Node &area)
-{
-    static const QRegularExpression receiver(
-        R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
-        QRegularExpression::MultilineOption);
-    const Value *script = area.properties.value("script");
-    // An area that has a "damage" property is assumed to deal damage rather than take it, whatever its script
-    // contains.
-    return script && !area.properties.contains("damage")
-           && receiver.match(scene.files->scriptText(*script)).hasMatch();
-}
-
-/// True if the area's script exports a `damage` and passes it to what it touches. Some games call such an
-/// area HurtBox.
-bool dealsDamage(const Scene &scene, const Node &area)
-{
-    static const QRegularExpression amount(R"(^@?export\b.*\bvar\s+damage\b)",
-                                           QRegularExpression::MultilineOption);
-    static const QRegularExpression call(R"(\w\.take_?damage\s*\()",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const Value *script = area.properties.value("script");
-    const QString text = script ? scene.files->scriptText(*script) : QString();
-    return text.contains(amount) && text.contains(call);
-}
-
-/// The kind that the user chose in Hitlab, stored in the node's metadata. Empty if there is none.
-QString kindInMetadata(const Node &node)
-{
-    const Value *older = node.properties.value("__meta__");
-    const Value *kind =
-        node.properties.value("metadata/" + kindMetadata, older ? &(*older)[kindMetadata] : nullptr);
-    return kind ? kind->toText() : QString();
-}
 
 /// A short name for a shape node. If the node has Godot's default name, its parent's name is used.
 QString shortNameOf(const Scene &scene, const Node &node)
@@ -110,35 +54,6 @@ bool isTimed(const Scene &scene, int shape)
     };
     return std::ranges::any_of(scene.clips,
                                [&](const Clip &clip) { return std::ranges::any_of(clip.tracks, timesIt); });
-}
-
-/// The area that attacks turn on, if it is the only one, its name suggests a hurt box, and it is off while
-/// the character stands. Such a game calls its weapon a hurt box, because it hurts, and the place where it is
-/// hit a hit box.
-std::optional<int> weaponCalledHurtBox(const Scene &scene)
-{
-    std::set<int> swung;
-    std::map<int, bool> isOnWhenIdle;
-    for (const Clip &clip : scene.clips) {
-        for (const ValueTrack &track : clip.tracks) {
-            const Node &node = scene.node(track.node);
-            const bool isOfShape = track.property == u"disabled";
-            if (!isOfShape && !track.property.startsWith(u"monitor"))
-                continue;
-            const int area = isOfShape ? node.parent : track.node;
-            const bool turnsOn = std::ranges::any_of(
-                track.values(), [&](const Value &value) { return value.toBool(false) != isOfShape; });
-            if (clip.name.contains(u"idle", Qt::CaseInsensitive) && !namesAnAttack(clip.name))
-                isOnWhenIdle[area] |= turnsOn;
-            else if (turnsOn && namesAnAttack(clip.name))
-                swung.insert(area);
-        }
-    }
-    const auto idle = swung.size() == 1 ? isOnWhenIdle.find(*swung.begin()) : isOnWhenIdle.end();
-    if (idle == isOnWhenIdle.end() || idle->second || idle->first < 0
-        || kindInName(scene.node(idle->first).name) != u"hurt")
-        return std::nullopt;
-    return idle->first;
 }
 
 bool isByScript(const Scene &scene, const ShapeNode &shape)
@@ -209,35 +124,6 @@ std::optional<Shape> localShapeAt(const Moment &moment, int node)
 }
 
 } // namespace
-
-QString kindOfNode(const Scene &scene, int node)
-{
-    const int owner = scene.node(node).isShape() ? scene.node(node).parent : node;
-    if (const QString given = kindInMetadata(scene.node(node)); !given.isEmpty())
-        return given;
-    if (scene.node(owner).isBody())
-        return "body";
-    if (owner != 0 && takesDamage(scene, scene.node(owner)))
-        return "hurt";
-    if (owner != 0 && dealsDamage(scene, scene.node(owner)))
-        return "hit";
-    if (const std::optional<int> weapon = weaponCalledHurtBox(scene);
-        weapon && (owner == *weapon || scene.node(owner).name.startsWith(u"hit", Qt::CaseInsensitive)))
-        return owner == *weapon ? "hit" : "hurt";
-    // Guess the hitbox kind from the area's name first, and then from the shape node's name. The root node is
-    // named after the whole character, so its name is used only if it contains "box".
-    for (const int named : {owner, node}) {
-        const QString &name = scene.node(named).name;
-        if (const QString kind = kindInName(name);
-            !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive)))
-            return kind;
-    }
-    for (int above = scene.node(owner).parent; above > 0; above = scene.node(above).parent) {
-        if (const QString kind = kindInName(scene.node(above).name); !kind.isEmpty())
-            return kind;
-    }
-    return owner == 0 ? "body" : "sensor";
-}
 
 std::vector<ShapeNode> shapeNodesOf(const Scene &scene)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/godot/scene.h"
+#include "core/formats/godot/scene_kinds.h"
 #include "core/model/hitbox.h"
 
 namespace hitlab::godot {
@@ -22,12 +22,6 @@ struct ShapeNode {
     bool isForcedOn = false;
 };
 
-/// The metadata key that stores a node's hitbox kind when the kind cannot be guessed from node names.
-inline const QString kindMetadata = QStringLiteral("hitlab_kind");
-
-/// The node's hitbox kind, judged by kindMetadata, its parent's type and script, and the names of the node
-/// and its ancestors. `node` is a shape node, or the body or area that holds one.
-QString kindOfNode(const Scene &scene, int node);
 std::vector<ShapeNode> shapeNodesOf(const Scene &scene);
 
 /// Returns the class of the node's shape resource. For a polygon node, returns the node's own class.
