@@ -139,6 +139,42 @@ private slots:
                  "hit");
     }
 
+    void aHurtBoxThatAScriptUsesToHarmIsAHitBox_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("kind");
+        const QByteArray handler =
+            "func _on_hurt_box_body_entered(other: Node) -> void:\r\n\r\n\tif other is Hero:\r\n";
+        QTest::newRow("harms") << QByteArray(handler + "\t\tother.take_damage(1)") << "hit";
+        QTest::newRow("harms the owner") << QByteArray(handler + "\t\tother.owner.getHit()") << "hit";
+        QTest::newRow("asks for bodies")
+            << QByteArray("func strike():\n\treturn $HurtBox.get_overlapping_bodies()") << "hit";
+        QTest::newRow("is harmed") << QByteArray(handler + "\t\thealth.damage(other.damage)") << "hurt";
+        QTest::newRow("in a comment") << QByteArray(handler + "\t\t# other.take_damage(1)") << "hurt";
+        QTest::newRow("in the next function")
+            << QByteArray(handler + "func bite(other):\n\tother.take_damage(1)") << "hurt";
+        QTest::newRow("of another area")
+            << QByteArray("func _on_jaw_body_entered(other):\n\tother.take_damage(1)") << "hurt";
+    }
+
+    void aHurtBoxThatAScriptUsesToHarmIsAHitBox()
+    {
+        QFETCH(const QByteArray, script);
+        QFETCH(const QString, kind);
+        const Scratch scratch;
+        scratch.write("mole.gd", script);
+        const QString path = scratch.write("mole.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Script" path="mole.gd" id="s"]
+[sub_resource type="CircleShape2D" id="c"]
+[node name="Mole" type="Node2D"]
+script = ExtResource("s")
+[node name="HurtBox" type="Area2D" parent="."]
+[node name="Shape" type="CollisionShape2D" parent="HurtBox"]
+shape = SubResource("c")
+)"));
+        QCOMPARE(projectOf(path).project.assets.value(0).frame(0).hitboxes.value(0).kind, kind);
+    }
+
     void anAreaThatOnlyAttacksTurnOnIsTheWeaponWhateverItsName()
     {
         const Scratch scratch;

@@ -52,6 +52,37 @@ bool dealsDamage(const Scene &scene, const Node &area)
     return text.contains(amount) && text.contains(call);
 }
 
+/// The name in lower case, with only its letters and digits.
+QString plainName(QString name)
+{
+    static const QRegularExpression others(R"([\W_])");
+    return name.remove(others).toLower();
+}
+
+/// True if a script of the area, or of a node above it, damages what enters the area or asks for the bodies
+/// in it. Handlers are recognised by the names that Godot suggests, such as `_on_hurt_box_body_entered`.
+bool harmsWhatEnters(const Scene &scene, int area)
+{
+    static const QRegularExpression handler(
+        R"(^func\s+_on_(\w*?)_?(?:body|area)_entered\s*\(\s*(\w+).*\n(?:[ \t#].*\n|\r?\n){0,40}?)"
+        R"([ \t][^#\n]*\b\2(?:\.owner|\.get_parent\(\))?\.(?:(?:take|receive|apply|get)_?(?:damage|hit|hurt)|hurt|damage)\s*\()",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression query(R"(\b(\w+)\.get_overlapping_bodies\b)");
+    const QString name = plainName(scene.node(area).name);
+    for (int at = area; at >= 0; at = scene.node(at).parent) {
+        const Value *script = scene.node(at).properties.value("script");
+        const QString text = script ? scene.files->scriptText(*script) : QString();
+        for (const QRegularExpression *pattern : {&handler, &query}) {
+            for (const QRegularExpressionMatch &match : pattern->globalMatch(text)) {
+                if (const QString subject = plainName(match.captured(1));
+                    subject.isEmpty() ? at == area : name.startsWith(subject))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// The kind that the user chose in Hitlab, stored in the node's metadata. Empty if there is none.
 QString kindInMetadata(const Node &node)
 {
@@ -112,7 +143,7 @@ QString kindOfNode(const Scene &scene, int node)
         const QString &name = scene.node(named).name;
         if (const QString kind = kindInName(name);
             !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive)))
-            return kind;
+            return kind == u"hurt" && harmsWhatEnters(scene, owner) ? "hit" : kind;
     }
     for (int above = scene.node(owner).parent; above > 0; above = scene.node(above).parent) {
         if (const QString kind = kindInName(scene.node(above).name); !kind.isEmpty())

@@ -163,7 +163,7 @@ private:
         QStringList names;
         for (const Node &node : m_scene.tree.nodes) {
             if (node.parent >= 0 && m_scene.node(node.parent).isInWorld && types.contains(node.type)
-                && node.properties.contains("texture"))
+                && (node.properties.contains("texture") || node.properties.contains("mesh")))
                 names += node.path;
         }
         m_art.hasUndrawnArt = !names.isEmpty() || awaitsItsPicture();
