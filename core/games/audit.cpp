@@ -166,15 +166,15 @@ QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &anima
     return found;
 }
 
-/// True if the tile's hitbox fills its whole cell, as grid-based games want whatever the tile shows, or lies
-/// partly on its art. A tile is often one piece of a wall, whose shape lines up with those of its neighbours.
-bool isPlausibleTile(const AuditStep &step, const Frame &tile)
+/// True if the tile's hitbox lies partly on its art, or runs to the edge of its cell. A tile is often one
+/// piece of a wall or a shore, whose shape lines up with those of its neighbours, whatever the tile shows.
+bool isPlausibleTile(const AuditStep &step)
 {
     if (step.bodies.isEmpty())
         return false;
     const Box body = unitedBounds(step.bodies);
-    return (body.width() >= tile.art.size().width() - 1 && body.height() >= tile.art.size().height() - 1)
-           || step.shareOnArt(body) >= 0.05;
+    const Box cell = step.sprite.toWorld().mapBox(Box::of(IntRect::of(step.sprite.frame().art.size())));
+    return distanceBeyond(body, cell) > -1 || step.shareOnArt(body) >= 0.05;
 }
 
 /// A finding, with the shape that its hitbox has there. The shape is empty if the finding names no hitbox of
@@ -291,8 +291,10 @@ QString Finding::key() const
 
 QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
 {
-    // A Godot scene collides only by its shapes, never by its pixels.
-    const bool neverCollides = asset.recipe.sources.value(0).endsWith(u".tscn") && !asset.hasHitboxes();
+    // A game's tiles and Godot scenes collide only by their shapes, never by their pixels.
+    const bool neverCollides =
+        (asset.type() == AssetType::Tileset || asset.recipe.sources.value(0).endsWith(u".tscn"))
+        && !asset.hasHitboxes();
     if (asset.type() == AssetType::Level || asset.art->isStage || asset.art->hasUndrawnArt
         || !asset.art->pictureError.isEmpty() || neverCollides)
         return {};
@@ -325,7 +327,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         steps.front().entry = frame;
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
-        if (asset.type() != AssetType::Tileset || !isPlausibleTile(steps.front(), asset.art->frames[frame]))
+        if (asset.type() != AssetType::Tileset || !isPlausibleTile(steps.front()))
             add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, steps.front(), false), steps, {});
     }
     return withRepeatsJoined(std::move(faults));

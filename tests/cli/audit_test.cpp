@@ -212,6 +212,23 @@ private slots:
         QVERIFY(findings.first().reason.endsWith("is in: jab, cross"));
     }
 
+    void aTilesShapeIsReportedOnlyIfItFloatsBesideTheArt()
+    {
+        const Scratch scratch;
+        QImage tile = solidImage(32, 32, 0);
+        QPainter(&tile).fillRect(0, 0, 8, 32, Qt::red);
+        scratch.write("shore.png", tile);
+        for (const auto &[width, count] : {std::pair(8, 1), {16, 0}}) {
+            const QString path = scratch.write(
+                "shore.tsx", QStringLiteral("<tileset tilewidth='32' tileheight='32'><image "
+                                            "source='shore.png'/><tile id='0'><objectgroup><object x='16' "
+                                            "y='4' width='%1' height='8'/></objectgroup></tile></tileset>")
+                                 .arg(width)
+                                 .toUtf8());
+            QCOMPARE(auditAll({.files = {path}}).findings.size(), count);
+        }
+    }
+
     void pixelsTooFaintToSeeAreFound()
     {
         const Scratch scratch;
