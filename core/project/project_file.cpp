@@ -83,8 +83,8 @@ Result<StoredProject> readProject(const QString &path)
     for (QString &warning : stored->warnings)
         warning = Error{warning}.about(path).message;
     stored->digest = contentDigest(*bytes);
-    if (stored->version <= 3)
-        migrate::separateMapTiles(*stored);
+    // A file of the present version may need this too, if its map was missing when it was upgraded.
+    migrate::separateMapTiles(*stored);
     return stored;
 }
 

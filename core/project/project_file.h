@@ -21,8 +21,6 @@ struct StoredProject : Scene {
     QStringList warnings;
     /// The contentDigest() of the file, when it was read from one.
     QByteArray digest;
-    /// The format version in which the file was saved.
-    int version = projectFormatVersion;
 
     const Scene &scene() const { return *this; }
 };

@@ -297,7 +297,7 @@ Result<StoredProject> projectFromText(const QByteArray &bytes, const QDir &folde
         migrate::moveUnknownKeys(scene->project.unknownKeys);
     if (!text.isValid)
         warnings.prepend(invalidTextWarning());
-    return StoredProject{std::move(*scene), warnings, {}, static_cast<int>(version)};
+    return StoredProject{std::move(*scene), warnings};
 }
 
 } // namespace hitlab
