@@ -133,10 +133,14 @@ private slots:
                 kind);
         }
         replaceIn(scratch, "godot4/actor.tscn", "DamageArea", "HurtBox");
-        scratch.write("godot4/area.gd",
-                      QByteArray("@export var damage := 1\nfunc touch(other):\n\tother.take_damage(self)"));
-        QCOMPARE(projectOf(folder + "/actor.tscn").project.assets.value(0).frame(0).hitboxes.value(1).kind,
-                 "hit");
+        for (const char *text :
+             {"@export var damage := 1\nfunc touch(other):\n\tother.take_damage(self)",
+              "  [Export] public int Damage = 1;\n  void Touch(Foe foe) { foe.TakeDamage(this); }"}) {
+            scratch.write("godot4/area.gd", QByteArray(text));
+            QCOMPARE(
+                projectOf(folder + "/actor.tscn").project.assets.value(0).frame(0).hitboxes.value(1).kind,
+                "hit");
+        }
     }
 
     void aHurtBoxThatAScriptUsesToHarmIsAHitBox_data()
@@ -147,8 +151,8 @@ private slots:
             "func _on_hurt_box_body_entered(other: Node) -> void:\r\n\r\n\tif other is Hero:\r\n";
         QTest::newRow("harms") << QByteArray(handler + "\t\tother.take_damage(1)") << "hit";
         QTest::newRow("harms the owner") << QByteArray(handler + "\t\tother.owner.getHit()") << "hit";
-        QTest::newRow("asks for bodies")
-            << QByteArray("func strike():\n\treturn $HurtBox.get_overlapping_bodies()") << "hit";
+        QTest::newRow("asks for damage")
+            << QByteArray(handler + "\t\thealth -= other.get_damage()") << "hurt";
         QTest::newRow("is harmed") << QByteArray(handler + "\t\thealth.damage(other.damage)") << "hurt";
         QTest::newRow("in a comment") << QByteArray(handler + "\t\t# other.take_damage(1)") << "hurt";
         QTest::newRow("in the next function")
@@ -209,6 +213,10 @@ libraries = {"": SubResource("l")}
             return kinds.join(u' ');
         };
         QCOMPARE(kindsIn(fox), "Hitbox=hurt Hurtbox=hit");
+        QCOMPARE(kindsIn(fox
+                         + "[node name=\"Chest\" type=\"CollisionShape2D\" parent=\"Hurtbox\"]\nshape = "
+                           "SubResource(\"c\")\n"),
+                 "Chest=hurt Hitbox=hit Hurtbox=hurt");
         QCOMPARE(kindsIn(QByteArray(fox).replace("\"attack\"", "\"dizzy\"")), "Hitbox=hit Hurtbox=hurt");
         QCOMPARE(kindsIn(QByteArray(fox).replace("\"idle\"", "\"roll\"")), "Hitbox=hit Hurtbox=hurt");
     }

@@ -43,7 +43,7 @@ bool takesDamage(const Scene &scene, const Node &area)
 /// area HurtBox.
 bool dealsDamage(const Scene &scene, const Node &area)
 {
-    static const QRegularExpression amount(R"(^@?export\b.*\bvar\s+damage\b)",
+    static const QRegularExpression amount(R"(^@?export\b.*\bvar\s+damage\b|^\s*\[Export\].*\bDamage\b)",
                                            QRegularExpression::MultilineOption);
     static const QRegularExpression call(R"(\w\.take_?damage\s*\()",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -59,25 +59,23 @@ QString plainName(QString name)
     return name.remove(others).toLower();
 }
 
-/// True if a script of the area, or of a node above it, damages what enters the area or asks for the bodies
-/// in it. Handlers are recognised by the names that Godot suggests, such as `_on_hurt_box_body_entered`.
+/// True if a script of the area, or of a node above it, damages what enters the area. Handlers are recognised
+/// by the names that Godot suggests, such as `_on_hurt_box_body_entered`. The call must be a statement of its
+/// own, since `other.get_damage()` within one only asks for a number.
 bool harmsWhatEnters(const Scene &scene, int area)
 {
     static const QRegularExpression handler(
         R"(^func\s+_on_(\w*?)_?(?:body|area)_entered\s*\(\s*(\w+).*\n(?:[ \t#].*\n|\r?\n){0,40}?)"
-        R"([ \t][^#\n]*\b\2(?:\.owner|\.get_parent\(\))?\.(?:(?:take|receive|apply|get)_?(?:damage|hit|hurt)|hurt|damage)\s*\()",
+        R"([ \t]+\2(?:\.owner|\.get_parent\(\))?\.(?:(?:take|receive|apply|get)_?(?:damage|hit|hurt)|hurt|damage)\s*\()",
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression query(R"(\b(\w+)\.get_overlapping_bodies\b)");
     const QString name = plainName(scene.node(area).name);
     for (int at = area; at >= 0; at = scene.node(at).parent) {
         const Value *script = scene.node(at).properties.value("script");
         const QString text = script ? scene.files->scriptText(*script) : QString();
-        for (const QRegularExpression *pattern : {&handler, &query}) {
-            for (const QRegularExpressionMatch &match : pattern->globalMatch(text)) {
-                if (const QString subject = plainName(match.captured(1));
-                    subject.isEmpty() ? at == area : name.startsWith(subject))
-                    return true;
-            }
+        for (const QRegularExpressionMatch &match : handler.globalMatch(text)) {
+            if (const QString subject = plainName(match.captured(1));
+                subject.isEmpty() ? at == area : name.startsWith(subject))
+                return true;
         }
     }
     return false;
@@ -92,33 +90,53 @@ QString kindInMetadata(const Node &node)
     return kind ? kind->toText() : QString();
 }
 
+/// The areas that the scene's attack animations turn on.
+std::set<int> areasOnInAttacks(const Scene &scene)
+{
+    std::set<int> areas;
+    for (const Clip &clip : scene.clips) {
+        for (const ValueTrack &track : clip.tracks) {
+            const bool isOfShape = track.property == u"disabled";
+            const auto turnsOn = [&](const Value &value) { return value.toBool(false) != isOfShape; };
+            if ((isOfShape || track.property.startsWith(u"monitor"))
+                && std::ranges::any_of(track.values(), turnsOn) && namesAnAttack(clip.name))
+                areas.insert(isOfShape ? scene.node(track.node).parent : track.node);
+        }
+    }
+    return areas;
+}
+
 /// The area that attacks turn on, if it is the only one, its name suggests a hurt box, and it is off while
 /// the character stands. Such a game calls its weapon a hurt box, because it hurts, and the place where it is
 /// hit a hit box.
 std::optional<int> weaponCalledHurtBox(const Scene &scene)
 {
-    std::set<int> swung;
-    std::map<int, bool> isOnWhenIdle;
-    for (const Clip &clip : scene.clips) {
-        for (const ValueTrack &track : clip.tracks) {
-            const Node &node = scene.node(track.node);
-            const bool isOfShape = track.property == u"disabled";
-            if (!isOfShape && !track.property.startsWith(u"monitor"))
-                continue;
-            const int area = isOfShape ? node.parent : track.node;
-            const bool turnsOn = std::ranges::any_of(
-                track.values(), [&](const Value &value) { return value.toBool(false) != isOfShape; });
-            if (clip.name.contains(u"idle", Qt::CaseInsensitive) && !namesAnAttack(clip.name))
-                isOnWhenIdle[area] |= turnsOn;
-            else if (turnsOn && namesAnAttack(clip.name))
-                swung.insert(area);
-        }
-    }
-    const auto idle = swung.size() == 1 ? isOnWhenIdle.find(*swung.begin()) : isOnWhenIdle.end();
-    if (idle == isOnWhenIdle.end() || idle->second || idle->first < 0
-        || kindInName(scene.node(idle->first).name) != u"hurt")
+    const std::set<int> swung = areasOnInAttacks(scene);
+    const int area = swung.size() == 1 ? *swung.begin() : -1;
+    const auto idle = std::ranges::find_if(scene.clips, [](const Clip &clip) {
+        return clip.name.contains(u"idle", Qt::CaseInsensitive) && !namesAnAttack(clip.name);
+    });
+    if (area < 0 || kindInName(scene.node(area).name) != u"hurt" || idle == scene.clips.end())
         return std::nullopt;
-    return idle->first;
+    const Moment standing(scene, *idle, 0);
+    // A hurt box often has only one of these two set, so one counts as a switch only if an animation changes
+    // it.
+    const auto isSwitchedOff = [&](const QString &property) {
+        return !standing.value(area, property).toBool(true)
+               && std::ranges::any_of(scene.clips, [&](const Clip &clip) {
+                      return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+                          return track.node == area && track.property == property;
+                      });
+                  });
+    };
+    if (isSwitchedOff("monitoring") || isSwitchedOff("monitorable"))
+        return area;
+    for (int node = 0; node < scene.nodeCount(); ++node) {
+        if (scene.node(node).parent == area && scene.node(node).isShape()
+            && !standing.value(node, "disabled").toBool(false))
+            return std::nullopt;
+    }
+    return area;
 }
 
 } // namespace
