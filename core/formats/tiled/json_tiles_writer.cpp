@@ -77,6 +77,8 @@ Json objectToJson(XmlElement object)
     copyTexts(members, object, {"type", "class", "template"});
     for (const char *key : {"id", "x", "y", "width", "height", "rotation"})
         members.push_back({key, object.attribute(key).toDouble()});
+    if (object.hasAttribute("opacity"))
+        members.push_back({"opacity", object.attribute("opacity").toDouble()});
     for (const char *key : {"ellipse", "capsule", "point"}) {
         if (object.child(key))
             members.push_back({key, true});
@@ -112,10 +114,10 @@ Json tileToJson(XmlElement tile)
     return members;
 }
 
-/// Describes the file by the tiles of one of its tilesets.
+/// The part of the file that holds this tileset's tiles, as withJsonChanges() takes it.
 Json fileWith(XmlElement tileset, const Json &file, qint64 firstId)
 {
-    // The two other members place new tiles where Tiled has them.
+    // These two are listed only so that a new "tiles" member is inserted after them, where Tiled puts it.
     Json::Object members{{"tileheight", {}}, {"tileoffset", {}}};
     addList(members, "tiles", tileset.children("tile"), tileToJson);
     Json::Array tilesets;
