@@ -23,7 +23,7 @@ bool isOutOfPlay(const QString &animation, const std::vector<AuditStep> &steps)
         R"(death|dead|\bdie|dying|spawn|appear|vanish|destroy|explo[ds]|dissolve|)"
         R"(fade|teleport|warp|\bwin\b|intro|break|broken)");
     // These words also name attacks.
-    static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle");
+    static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle|grounded");
     const QString words = wordsOfName(animation).join(u' ');
     return animation.contains(numbers) || words.contains(names)
            || (words.contains(reactions) && !hasAttack(withoutTouchBoxes(steps, steps.front().attacks)));
@@ -57,7 +57,8 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     // An item or a shot often has an even margin, to be easier to touch.
     const bool hasMargin = isInLine && std::abs(shift.y) < step.noticeable()
                            && step.reachBeyondArt(body) < 0.6 * std::max(art.width(), art.height());
-    // A GameMaker sprite has only one mask, so that is widened to give a range for talking.
+    // A GameMaker sprite has only one mask, so it is often widened to let the player talk to a character from
+    // a distance.
     const SpriteMask *mask = step.sprite.frame().spriteMask.get();
     const bool isRange = mask && mask->isManual
                          && std::min(art.left - body.left, body.right - art.right) >= step.noticeable() / 3;
@@ -145,7 +146,7 @@ QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &st
     return found ? QList{*found} : QList<Finding>();
 }
 
-/// `atRest` is a step on which the character stands still. Its attack boxes hurt on touch.
+/// `atRest` is a step on which the character stands still. An attack box that is on even there is not timed.
 QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation, const AuditStep &atRest,
                               bool shouldCoverArt)
 {
@@ -196,8 +197,8 @@ struct Fault {
         return finding.problem == Problem::EarlyAttack || finding.problem == Problem::LateAttack
                || finding.problem == Problem::LongAttack;
     }
-    /// True if one mistake probably causes both: one move in two directions, one box or picture in two
-    /// animations, boxes that are all beside the art in the same place, or the same error on two tiles.
+    /// True if one mistake probably causes both findings, as when they are about the same move to the left
+    /// and to the right, or about the same box in two animations.
     bool isRepeatedBy(const Fault &other) const
     {
         const bool isSameProblem = finding.problem == other.finding.problem;

@@ -42,7 +42,7 @@ struct Finding {
     /// Where the hitbox's centre is, from the centre of the art.
     Vec2 offset;
 
-    /// The file's name after that of its folder.
+    /// The last two parts of the path, such as "enemies/bat.tscn".
     QString shortPath() const;
     /// The key under which a project stores the finding once it is marked as intended. It does not depend on
     /// where the game's folder is.

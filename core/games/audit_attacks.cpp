@@ -28,8 +28,8 @@ double reachOf(const Box &box, Vec2 side)
     return std::max(dot(box.topLeft(), side), dot({box.right, box.bottom}, side));
 }
 
-/// True if the swing goes on past the attack boxes towards `side`. Where the boxes lie on the art, that takes
-/// more than sparks, or another limb above or below them.
+/// True if the swing goes on past the attack boxes towards `side`. If the boxes lie on the art, sparks
+/// and limbs above or below them do not count as the swing.
 bool goesOnPast(const AuditStep &step, Vec2 side)
 {
     const Box attack = unitedBounds(step.attacks);
@@ -151,7 +151,7 @@ std::optional<Vec2> wrongSideOf(const Sweep &sweep, const AuditStep &start, std:
     const double ahead = sweep.excessTowards(forward);
     if (way.length() >= noticeable && std::abs(ahead) >= 1.5 * noticeable && (ahead > 0 || isSwingBeyond))
         return forward;
-    // On its other sides a box is often generous on purpose, so it takes more to be reported there.
+    // On its other sides a box is often generous on purpose, so the error there must be larger.
     constexpr std::array sides{Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}};
     const Vec2 side =
         *std::ranges::max_element(sides, {}, [&](Vec2 one) { return sweep.excessTowards(one); });

@@ -11,6 +11,7 @@ std::vector<AuditStep> withoutTouchBoxes(std::vector<AuditStep> steps, const QLi
 /// Checks the timing and the reach of an animation's attack boxes, and reports the worst step of each
 /// problem.
 QList<Finding> auditAttacks(const std::vector<AuditStep> &steps);
+
 /// True if a box is switched on for an attack while the picture never changes. A script then shows the swing,
 /// and there is nothing to compare the boxes with.
 bool hasUnseenAttack(const std::vector<AuditStep> &steps);

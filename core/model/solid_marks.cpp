@@ -6,8 +6,6 @@ namespace hitlab {
 
 namespace {
 
-/// Splits a name into lower-case words, at digits, spaces and punctuation (which are dropped), and where a
-/// capital follows a small letter.
 QRegularExpression wholeWord(const char *alternatives)
 {
     return QRegularExpression(

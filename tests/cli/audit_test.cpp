@@ -145,6 +145,12 @@ private slots:
         QTest::addColumn<bool>("isUsed");
         QTest::newRow("another scene") << "main.gd" << QByteArray("load('res://foes/wolf.tscn')") << false;
         QTest::newRow("by path") << "main.gd" << QByteArray("load('res://foes/Boxer.tscn')") << true;
+        QTest::newRow("a group") << "main.gd" << QByteArray("add_to_group('foes')") << false;
+        QTest::newRow("after an empty string")
+            << "main.gd" << QByteArray("['', 'res://foes/boxer.tscn']") << true;
+        QTest::newRow("in a built-in script")
+            << "main.tres" << QByteArray("source = \"load(\\\"res://foes/boxer.tscn\\\")\"") << true;
+        QTest::newRow("by a folder setting") << "main.tres" << QByteArray("folder = \"res://foes\"") << true;
         QTest::newRow("by uid") << "main.tres" << QByteArray("[ext_resource uid=\"uid://b1\"]") << true;
         QTest::newRow("by name") << "Main.cs" << QByteArray("Spawn(\"boxer\");") << true;
         QTest::newRow("by folder") << "main.gd" << QByteArray("load('res://foes/' + pick())") << true;
@@ -401,6 +407,10 @@ position = Vector2(0, -40)
         scratch.write("objects/old/old.yy",
                       QByteArray(R"({"spriteId": "id-of-thorn", "maskSpriteId": "00000000-0000"})"));
         scratch.write("scripts/hurt/hurt.gml", QByteArray("if (place_meeting(x, y, old)) hp -= 1;"));
+        addSprite("boulder", 20, 35);
+        scratch.write(
+            "objects/rock/rock.yy",
+            QByteArray(R"({"spriteId": {"name": "boulder"}, "solid": true, "physicsObject": true})"));
         scratch.write("objects/pet/Draw_0.gml", QByteArray("draw_sprite_ext(pip, 0, x, y);"));
         scratch.write("objects/foe/foe.yy",
                       QByteArray(R"({"spriteId": {"name": "dash"}, "spriteMaskId": null})"));
@@ -410,7 +420,7 @@ position = Vector2(0, -40)
         for (const Finding &finding : report.findings)
             names += QFileInfo(finding.file).baseName();
         QCOMPARE(names, (QStringList{"mask", "rat", "thorn", "wave"}));
-        QCOMPARE(report.sprites, 13);
+        QCOMPARE(report.sprites, 14);
         scratch.write("game.yyp", QByteArray(R"(["sprites/rat/rat.yy", "sprites\\thorn\\thorn.yy"])"));
         QCOMPARE(auditAll({.files = findGameFiles(scratch.path())}).findings.size(), 2);
     }

@@ -61,7 +61,7 @@ MaskUse::MaskUse(const QString &projectFolder)
         addObject(object.filePath());
     for (const Object &object : std::as_const(m_objects)) {
         // Players cannot compare the mask of an invisible object with its picture.
-        const bool isColliding = collides(object) && object.isVisible;
+        const bool isColliding = collides(object) && object.isVisible && !object.usesPhysics;
         const bool hasOwnMask = object.masks.isEmpty() || object.masks.contains("sprite_index");
         (isColliding ? m_usedMasks : m_unusedMasks) += object.masks;
         (isColliding && hasOwnMask ? m_usedMasks : m_unusedMasks) += object.shown;
@@ -98,7 +98,8 @@ void MaskUse::addObject(const QString &folder)
                   targetOf(file["parentObjectId"]),
                   capturesIn(code, maskInCode),
                   wordsIn(code),
-                  file["visible"].boolean().value_or(true)};
+                  file["visible"].boolean().value_or(true),
+                  file["physicsObject"].boolean().value_or(false)};
     object.shown << targetOf(file["spriteId"]);
     object.masks << targetOf(file["spriteMaskId"]) << targetOf(file["maskSpriteId"]);
     object.masks.remove({});

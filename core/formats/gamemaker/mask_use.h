@@ -15,8 +15,8 @@ public:
     explicit MaskUse(const QString &projectFolder);
 
     /// True if an object that collides uses the mask of the sprite in this .yy file. Where only a script
-    /// names the sprite, a mask counts as used if the designer has changed it from automatic. Without
-    /// objects, all do.
+    /// names the sprite, a mask counts as used if the designer has changed it from automatic. In a project
+    /// without objects, every mask counts as used.
     bool isUsed(const QString &spritePath) const;
 
 private:
@@ -29,6 +29,8 @@ private:
         QSet<QString> masks;
         QSet<QString> shown;
         bool isVisible = true;
+        /// True if the object collides by its physics shape, and not by a mask.
+        bool usesPhysics = false;
     };
 
     void addObject(const QString &folder);

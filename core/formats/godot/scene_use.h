@@ -18,11 +18,13 @@ public:
     bool isUsed(const QString &scenePath) const;
 
 private:
+    void addString(const QString &text, bool isInResource);
+
     bool m_hasMainScene = false;
     /// The uids and the file names of the scenes that are referred to, in lower case.
     QSet<QString> m_references;
-    /// The last part of each text in the scripts, such as "enemies" for "res://enemies/", in lower case.
-    QSet<QString> m_namesInScripts;
+    /// The names of the folders from which a script may load any scene, in lower case.
+    QSet<QString> m_folders;
 };
 
 } // namespace hitlab::godot
