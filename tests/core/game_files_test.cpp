@@ -126,6 +126,7 @@ private slots:
                   "[ext_resource type=\"Script\" path=\"area.gd\" id=\"s\"]\n[sub_resource");
         for (const auto &[text, kind] : {std::pair("func _on_enter(body):\n\tbody.take_damage(1)", "hit"),
                                          {"func get_damage():\n\treturn 2", "hit"},
+                                         {"public void TakeDamage(int amount) {}", "hurt"},
                                          {"func take_damage(amount):\n\tpass", "hurt"}}) {
             scratch.write("godot4/area.gd", QByteArray(text));
             QCOMPARE(

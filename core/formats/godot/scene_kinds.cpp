@@ -30,7 +30,8 @@ QString kindInName(const QString &name)
 bool takesDamage(const Scene &scene, const Node &area)
 {
     static const QRegularExpression receiver(
-        R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
+        R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)"
+        R"(|\bvoid\s+(Take|Receive)(Damage|Hit)\b)",
         QRegularExpression::MultilineOption);
     const Value *script = area.properties.value("script");
     // An area that has a "damage" property is assumed to deal damage rather than take it, whatever its script
