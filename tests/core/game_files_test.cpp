@@ -222,17 +222,17 @@ libraries = {"": SubResource("l")}
         QCOMPARE(kindsIn(QByteArray(fox).replace("\"idle\"", "\"roll\"")), "Hitbox=hit Hurtbox=hurt");
     }
 
-    void aSceneOfManyWallsIsAMap()
+    void aSceneOfManyWallsIsAStage()
     {
         const Scratch scratch;
         QByteArray town = "[gd_scene format=3]\n[node name=\"Town\" type=\"Node2D\"]\n[node name=\"Street\" "
                           "type=\"Sprite2D\" parent=\".\"]\n";
         for (int wall = 0; wall < 8; ++wall) {
-            QVERIFY(importAsset(scratch.write("town.tscn", town)));
+            QVERIFY(!projectOf(scratch.write("town.tscn", town)).project.assets.value(0).art->isStage);
             town +=
                 "[node name=\"Wall" + QByteArray::number(wall) + "\" type=\"StaticBody2D\" parent=\".\"]\n";
         }
-        VERIFY_CONTAINS(importAsset(scratch.write("town.tscn", town)).error().message, "is a map");
+        QVERIFY(projectOf(scratch.write("town.tscn", town)).project.assets.value(0).art->isStage);
     }
 
     void aHitBoxThatNoAnimationHasSwitchedYetIsNoAttack()

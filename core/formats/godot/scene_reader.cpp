@@ -21,8 +21,8 @@ PropertyMap bodyTypeOfRoot(const Node &root)
     return root.isBody() ? PropertyMap{{"kinematic", true}} : PropertyMap();
 }
 
-/// True if the root is no body or area, and the scene instances a body with a sprite, or several scenes that
-/// each have a sprite and a shape.
+/// True if the root is no body or area, and the scene has many walls, or instances a body with a sprite, or
+/// instances several scenes that each have a sprite and a shape.
 bool isStage(const Scene &scene)
 {
     QSet<int> aboveShapes;
@@ -33,9 +33,10 @@ bool isStage(const Scene &scene)
         if (node.isSprite())
             drawnScenes += node.sceneRoot;
     }
+    const auto walls = std::ranges::count(scene.tree.nodes, QStringLiteral("StaticBody2D"), &Node::type);
     const QSet<int> placed = drawnScenes & aboveShapes;
     return !scene.node(0).isBody() && !scene.node(0).isArea()
-           && (placed.size() > 1
+           && (walls >= 8 || placed.size() > 1
                || std::ranges::any_of(placed, [&](int root) { return scene.node(root).isBody(); }));
 }
 
@@ -229,18 +230,16 @@ private:
     qint64 m_work = 0;
 };
 
-/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, many walls
-/// or other scenes, or very many sprites.
+/// True if the scene is a map: it has tiles, or it is not a body itself and places several bodies, many other
+/// scenes or very many sprites.
 bool isMap(const Scene &scene)
 {
     int placedBodies = 0;
-    int placedWalls = 0;
     QSet<int> placedScenes;
     for (int index = 1; index < scene.nodeCount(); ++index) {
         const Node &node = scene.node(index);
         if (node.type.startsWith(u"TileMap"))
             return true;
-        placedWalls += node.type == u"StaticBody2D" ? 1 : 0;
         if (!node.isSprite() || node.sceneRoot == 0)
             continue;
         placedScenes += node.sceneRoot;
@@ -248,7 +247,7 @@ bool isMap(const Scene &scene)
     }
     const Node &root = scene.node(0);
     return root.type.startsWith(u"TileMap")
-           || ((placedBodies >= 3 || placedWalls >= 8 || placedScenes.size() >= 12
+           || ((placedBodies >= 3 || placedScenes.size() >= 12
                 || std::ranges::count_if(scene.tree.nodes, &Node::isSprite) >= 150)
                && !root.isBody() && !root.isArea());
 }
