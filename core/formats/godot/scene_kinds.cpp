@@ -120,17 +120,10 @@ std::optional<int> weaponCalledHurtBox(const Scene &scene)
     if (area < 0 || kindInName(scene.node(area).name) != u"hurt" || idle == scene.clips.end())
         return std::nullopt;
     const Moment standing(scene, *idle, 0);
-    // A hurt box often has only one of these two set, so one counts as a switch only if an animation changes
-    // it.
-    const auto isSwitchedOff = [&](const QString &property) {
-        return !standing.value(area, property).toBool(true)
-               && std::ranges::any_of(scene.clips, [&](const Clip &clip) {
-                      return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
-                          return track.node == area && track.property == property;
-                      });
-                  });
-    };
-    if (isSwitchedOff("monitoring") || isSwitchedOff("monitorable"))
+    // A hurt box often has only `monitoring` or `monitorable` set, so only an animated one counts.
+    if (std::ranges::any_of(switchesOf(scene, area), [&](const QString &property) {
+            return !standing.value(area, property).toBool(true);
+        }))
         return area;
     for (int node = 0; node < scene.nodeCount(); ++node) {
         if (scene.node(node).parent == area && scene.node(node).isShape()
@@ -141,6 +134,19 @@ std::optional<int> weaponCalledHurtBox(const Scene &scene)
 }
 
 } // namespace
+
+QStringList switchesOf(const Scene &scene, int area)
+{
+    QStringList switches;
+    for (const Clip &clip : scene.clips) {
+        for (const ValueTrack &track : clip.tracks) {
+            if (track.node == area && track.property.startsWith(u"monitor")
+                && !switches.contains(track.property))
+                switches += track.property;
+        }
+    }
+    return switches;
+}
 
 QString kindOfNode(const Scene &scene, int node)
 {

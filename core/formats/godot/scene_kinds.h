@@ -11,4 +11,8 @@ inline const QString kindMetadata = QStringLiteral("hitlab_kind");
 /// and its ancestors. `node` is a shape node, or the body or area that holds one.
 QString kindOfNode(const Scene &scene, int node);
 
+/// The properties with which animations switch the area on and off: "monitoring", "monitorable", both or
+/// neither.
+QStringList switchesOf(const Scene &scene, int area);
+
 } // namespace hitlab::godot

@@ -20,19 +20,6 @@ QString shortNameOf(const Scene &scene, const Node &node)
     return match.captured(1).isEmpty() ? parent : QString(parent + u'_' + match.captured(1));
 }
 
-QStringList switchesOf(const Scene &scene, int area)
-{
-    QStringList switches;
-    for (const Clip &clip : scene.clips) {
-        for (const ValueTrack &track : clip.tracks) {
-            if (track.node == area && track.property.startsWith(u"monitor")
-                && !switches.contains(track.property))
-                switches += track.property;
-        }
-    }
-    return switches;
-}
-
 /// True if the track turns the shape node `shape`, or its area, on and off.
 bool isSwitch(const Scene &scene, const ValueTrack &track, int shape)
 {
