@@ -315,7 +315,8 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     const std::vector<AuditStep> atRest =
         resting ? auditSteps(asset, *resting, kinds) : std::vector<AuditStep>();
     for (const Animation &animation : animations) {
-        const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
+        const std::vector<AuditStep> steps =
+            &animation == resting ? atRest : auditSteps(asset, animation, kinds);
         if (isOutOfPlay(animation.name, steps))
             continue;
         if (&animation == resting)
