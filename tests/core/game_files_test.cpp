@@ -288,6 +288,36 @@ libraries = {"": SubResource("l")}
         }
     }
 
+    void aCellIsChosenFromTheColumnsThatTheAnimationSets()
+    {
+        const Scratch scratch;
+        QImage sheet = solidImage(12, 4, 0);
+        sheet.setPixel(6, 2, qRgb(255, 0, 0));
+        scratch.write("sheet.png", sheet);
+        // Godot 4.6 shows the cell in column 1, row 1 of two columns.
+        const QString path = scratch.write("mole.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="sheet.png" id="t"]
+[sub_resource type="Animation" id="a"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Sprite:frame_coords")
+tracks/0/keys = {"times": PackedFloat32Array(0), "update": 1, "values": [Vector2i(1, 1)]}
+tracks/1/type = "value"
+tracks/1/path = NodePath("Sprite:hframes")
+tracks/1/keys = {"times": PackedFloat32Array(0), "update": 1, "values": [2]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"dig": SubResource("a")}
+[node name="Mole" type="Node2D"]
+[node name="Sprite" type="Sprite2D" parent="."]
+texture = ExtResource("t")
+vframes = 2
+[node name="Player" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)"));
+        const QImage shown = projectOf(path).project.assets.value(0).frame(0).art.image();
+        QCOMPARE(shown.size(), QSize(6, 2));
+        QCOMPARE(shown.pixel(0, 0), qRgb(255, 0, 0));
+    }
+
     void aSpriteOnTheCameraIsNotTheCharacter()
     {
         const Scratch scratch;

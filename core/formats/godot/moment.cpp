@@ -5,12 +5,18 @@ namespace hitlab::godot {
 
 Moment::Moment(const Scene &scene, const Clip &clip, double time) : m_scene(&scene)
 {
-    for (const Clip &reset : scene.resets) {
-        for (const ValueTrack &track : reset.tracks)
-            apply(track, 0);
-    }
-    for (const ValueTrack &track : clip.tracks)
-        apply(track, time);
+    const auto applyAll = [this](const Clip &one, double at) {
+        // A cell's column and row mean the same whether its track comes before that of `hframes` or after.
+        for (const bool isCell : {false, true}) {
+            for (const ValueTrack &track : one.tracks) {
+                if ((track.property == u"frame_coords") == isCell)
+                    apply(track, at);
+            }
+        }
+    };
+    for (const Clip &reset : scene.resets)
+        applyAll(reset, 0);
+    applyAll(clip, time);
     playSprites(clip, time);
 }
 
