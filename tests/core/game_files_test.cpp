@@ -180,6 +180,36 @@ shape = SubResource("c")
         QCOMPARE(projectOf(path).project.assets.value(0).frame(0).hitboxes.value(0).kind, kind);
     }
 
+    void aHitBoxThatAScriptUsesToBeHarmedIsAHurtBox()
+    {
+        const Scratch scratch;
+        const auto kindWith = [&](const QByteArray &script, const QByteArray &property = {}) {
+            scratch.write("mole.gd", script);
+            const QString path = scratch.write("mole.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Script" path="mole.gd" id="s"]
+[sub_resource type="GDScript" id="g"]
+script/source = "extends Area2D"
+[sub_resource type="CircleShape2D" id="c"]
+[node name="Mole" type="Node2D"]
+script = ExtResource("s")
+[node name="Hitbox" type="Area2D" parent="."]
+script = SubResource("g")
+)" + property + R"(
+[node name="Shape" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("c")
+)"));
+            return projectOf(path).project.assets.value(0).frame(0).hitboxes.value(0).kind;
+        };
+        const QByteArray handler = "func _on_hitbox_area_entered(other):\n";
+        QCOMPARE(kindWith(handler + "\tpass"), "hit");
+        QCOMPARE(kindWith(handler + "\ttake_damage(other.damage)"), "hurt");
+        QCOMPARE(kindWith(handler + "\tself.current_hp -= 1"), "hurt");
+        QCOMPARE(kindWith(handler + "\tother.health -= 1"), "hit");
+        QCOMPARE(kindWith(handler + "\thealth -= 1\n\tother.take_damage(1)"), "hit");
+        QCOMPARE(kindWith(handler + "\tif other is Foe: other.take_damage(1)\n\thp -= 1"), "hit");
+        QCOMPARE(kindWith({}, "health_component = NodePath(\"../Health\")"), "hurt");
+    }
+
     void anAreaThatOnlyAttacksTurnOnIsTheWeaponWhateverItsName()
     {
         const Scratch scratch;

@@ -142,7 +142,13 @@ const Section *GameFiles::resource(const Value &reference)
 QString GameFiles::scriptText(const Value &reference)
 {
     const Section *script = reference.document ? reference.document->sectionOf(reference) : nullptr;
-    const QString path = script && script->tag == u"ext_resource" ? pathOf(*script) : QString();
+    if (!script)
+        return {};
+    return script->tag == u"ext_resource" ? scriptText(pathOf(*script)) : (*script)["script/source"].toText();
+}
+
+QString GameFiles::scriptText(const QString &path)
+{
     if (!m_scripts.contains(path)) {
         const Result<QByteArray> text = readFileStart(path, 1 << 18);
         m_scripts[path] = text ? QString::fromUtf8(*text) : QString();

@@ -42,8 +42,9 @@ public:
     /// Returns the section that holds the resource's properties, which may be in another file. Null if there
     /// is none.
     const Section *resource(const Value &reference);
-    /// The start of the referenced script's text. Empty unless the script is in a file of its own.
+    /// The start of a script's text. Empty if it cannot be read.
     QString scriptText(const Value &reference);
+    QString scriptText(const QString &path);
     /// Loads the referenced texture. The result's image is null if there is no such texture.
     Texture texture(const Value &reference, int depth = 0);
     /// How the referenced picture repeats according to its .import file, which is where Godot 3 keeps that.

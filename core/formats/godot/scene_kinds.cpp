@@ -37,7 +37,8 @@ bool takesDamage(const Scene &scene, const Node &area)
     // An area that has a "damage" property is assumed to deal damage rather than take it, whatever its script
     // contains.
     return script && !area.properties.contains("damage")
-           && receiver.match(scene.files->scriptText(*script)).hasMatch();
+           && (area.properties.contains("health_component")
+               || scene.files->scriptText(*script).contains(receiver));
 }
 
 /// True if the area's script exports a `damage` and passes it to what it touches. Some games call such an
@@ -60,26 +61,44 @@ QString plainName(QString name)
     return name.remove(others).toLower();
 }
 
-/// True if a script of the area, or of a node above it, damages what enters the area. Handlers are recognised
-/// by the names that Godot suggests, such as `_on_hurt_box_body_entered`. The call must be a statement of its
-/// own, since `other.get_damage()` within one only asks for a number.
-bool harmsWhatEnters(const Scene &scene, int area)
+/// The kind of an area by what happens when something enters it: "hit" if the handlers in its script, or in
+/// that of a node above it, only damage what enters, and "hurt" if they only damage their own character.
+/// Empty otherwise. Handlers are recognised by the names that Godot suggests, such as
+/// `_on_hurt_box_body_entered`.
+QString kindInHandlers(const Scene &scene, int area)
 {
+    constexpr auto options = QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression handler(
-        R"(^func\s+_on_(\w*?)_?(?:body|area)_entered\s*\(\s*(\w+).*\n(?:[ \t#].*\n|\r?\n){0,40}?)"
-        R"([ \t]+\2(?:\.owner|\.get_parent\(\))?\.(?:(?:take|receive|apply|get)_?(?:damage|hit|hurt)|hurt|damage)\s*\()",
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+        R"(^func\s+_on_(\w*?)_?(?:body|area)_entered\s*\(\s*(\w+).*\n((?:[ \t#].*\n?|\r?\n){0,40}))",
+        options);
+    // The damage must be a statement of its own, since `other.get_damage()` within one only asks for a
+    // number.
+    static const QRegularExpression damage(
+        R"(^[ \t]+(?:(\w+)(?:\.owner|\.get_parent\(\))?\.)?(?:(?:_?(?:take|receive|apply|get)_?(?:damage|hit|hurt))"
+        R"(|hurt|damage)\s*\(|\w*(?:health|hp|life|lives)\s*-=))",
+        options);
+    // A shot or a weapon may lose health of its own when it deals damage.
+    static const QRegularExpression damageToOther(R"((?<!self)\.(?:take|receive|apply)_?(?:damage|hit)\s*\()",
+                                                  options);
     const QString name = plainName(scene.node(area).name);
+    QSet<QString> kinds;
     for (int at = area; at >= 0; at = scene.node(at).parent) {
         const Value *script = scene.node(at).properties.value("script");
         const QString text = script ? scene.files->scriptText(*script) : QString();
         for (const QRegularExpressionMatch &match : handler.globalMatch(text)) {
             if (const QString subject = plainName(match.captured(1));
-                subject.isEmpty() ? at == area : name.startsWith(subject))
-                return true;
+                subject.isEmpty() ? at != area : !name.startsWith(subject))
+                continue;
+            for (const QRegularExpressionMatch &harm : damage.globalMatch(match.captured(3))) {
+                if (const QString victim = harm.captured(1); victim == match.captured(2))
+                    kinds += "hit";
+                else if ((victim == u"self" || (victim.isEmpty() && at != area))
+                         && !match.captured(3).contains(damageToOther))
+                    kinds += "hurt";
+            }
         }
     }
-    return false;
+    return kinds.size() == 1 ? *kinds.begin() : QString();
 }
 
 /// The kind that the user chose in Hitlab, stored in the node's metadata. Empty if there is none.
@@ -167,8 +186,12 @@ QString kindOfNode(const Scene &scene, int node)
     for (const int named : {owner, node}) {
         const QString &name = scene.node(named).name;
         if (const QString kind = kindInName(name);
-            !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive)))
-            return kind == u"hurt" && harmsWhatEnters(scene, owner) ? "hit" : kind;
+            !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive))) {
+            // Games differ on whether a hit box hits or is hit.
+            const QString handled =
+                kind == u"hit" || kind == u"hurt" ? kindInHandlers(scene, owner) : QString();
+            return handled.isEmpty() ? kind : handled;
+        }
     }
     for (int above = scene.node(owner).parent; above > 0; above = scene.node(above).parent) {
         if (const QString kind = kindInName(scene.node(above).name); !kind.isEmpty())
