@@ -605,6 +605,36 @@ libraries = {"": SubResource("l")}
         QCOMPARE(hitboxesAtTick(mob, "dead", 0).size(), 0);
     }
 
+    void anAirWithBareCarriageReturnsReadsTheSame()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "mugen");
+        const Asset clean = projectOf(folder + "/hero.def").project.assets.value(0);
+        scratch.write("mugen/hero.air",
+                      contentsOf(folder + "/hero.air").replace("\r\n", "\n").replace('\n', '\r'));
+        Scene scene = projectOf(folder + "/hero.def");
+        QCOMPARE(scene.project.assets.size(), 1);
+        QCOMPARE(firstDifference(scene.project.assets[0], clean), QString());
+
+        Dice dice(1);
+        for (int edit = 0; edit < 8; ++edit)
+            editAtRandom(scene.project.assets[0], dice);
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(
+            firstDifference(scene.project.assets[0], projectOf(folder + "/hero.def").project.assets.value(0)),
+            QString());
+    }
+
+    void aMisspeltDefaultHeadingGivesBoxesToOneElement()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "mugen") + "/hero.def";
+        replaceIn(scratch, "mugen/hero.air", "Clsn2Default: 1", "Clsn2Defailt: 1");
+        const Asset hero = projectOf(path).project.assets.value(0);
+        QCOMPARE(hitboxesAtTick(hero, "0", 0).size(), 1);
+        QCOMPARE(hitboxesAtTick(hero, "0", 7).size(), 0);
+    }
+
     void aMugenScaleThatCannotBeUsedIsNamed()
     {
         const Scratch scratch;

@@ -33,7 +33,8 @@ public:
     void readLine(const QString &text, Line line)
     {
         static const QRegularExpression action(R"(^\[\s*begin\s+action\s*(-?\d+))");
-        static const QRegularExpression heading(R"(^clsn([12])\s*(default)?\s*:\s*(\d*))");
+        // As in Ikemen, a misspelt "default" leaves a heading for the next element only.
+        static const QRegularExpression heading(R"(^clsn([12])\s*(default)?[a-z\s]*:\s*(\d*))");
         if (text.startsWith(u'[')) {
             const QRegularExpressionMatch match = action.match(text);
             beginAction(match.hasMatch() ? std::optional(leadingInt(match.captured(1))) : std::nullopt);
@@ -139,8 +140,11 @@ Result<AirFile> parseAir(const QByteArray &text)
 {
     AirParser parser;
     for (qsizetype begin = text.startsWith("\xEF\xBB\xBF") ? 3 : 0; begin < text.size();) {
-        const qsizetype found = text.indexOf('\n', begin);
-        const qsizetype end = found < 0 ? text.size() : found + 1;
+        const qsizetype found = std::find_if(text.begin() + begin, text.end(),
+                                             [](char one) { return one == '\n' || one == '\r'; })
+                                - text.begin();
+        const qsizetype end =
+            std::min(found + (QByteArrayView(text).sliced(found).startsWith("\r\n") ? 2 : 1), text.size());
         parser.readLine(
             QString::fromLatin1(text.sliced(begin, end - begin)).section(u';', 0, 0).trimmed().toLower(),
             {begin, end});
