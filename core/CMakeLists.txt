@@ -181,10 +181,12 @@ add_library(hitlab_core STATIC
     formats/masks/mask_json.cpp
     formats/masks/mask_pbm.cpp
     formats/masks/mask_sheet.cpp
+    formats/mugen/action_use.cpp
     formats/mugen/air.cpp
     formats/mugen/air_writer.cpp
     formats/mugen/character.cpp
     formats/mugen/definition.cpp
+    formats/mugen/groups.cpp
     formats/mugen/sff.cpp
     formats/mugen/sff_packing.cpp
     formats/phaser/phaser.cpp

@@ -5,6 +5,7 @@
 #include "core/base/text_encoding.h"
 #include "core/formats/importers.h"
 #include "core/formats/mugen/definition.h"
+#include "core/formats/mugen/groups.h"
 #include "core/formats/mugen/sff.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/posed_sprite.h"

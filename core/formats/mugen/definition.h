@@ -13,14 +13,13 @@ struct Definition {
     /// The paths of the palette and of the constants. Each is empty if there is none.
     QString act;
     QString cns;
+    /// The paths of the character's own commands and states. That of a missing file is empty.
+    QStringList states;
     GameSize size;
     QStringList warnings;
 };
 
 /// Reads a character's .def, given that file, or an .air that has a .def or an .sff beside it.
 Result<Definition> definitionOf(const QString &path, const QByteArray &bytes);
-
-/// The text in an ASCII-compatible encoding. Comments may be in any encoding, since they are ignored.
-QByteArray asciiCompatible(const QByteArray &bytes);
 
 } // namespace hitlab::mugen

@@ -1,0 +1,40 @@
+#include "core/formats/mugen/groups.h"
+#include "core/base/text_encoding.h"
+
+namespace hitlab::mugen {
+
+QString Group::value(QStringView name) const
+{
+    const auto found = std::ranges::find_if(entries, [&](const auto &entry) { return entry.first == name; });
+    return found == entries.end() ? QString() : found->second;
+}
+
+QList<Group> groupsOf(const QByteArray &text)
+{
+    QList<Group> groups;
+    const QString lines = QString::fromUtf8(asciiCompatible(text)).replace(u'\r', u'\n');
+    for (const QStringView whole : lines.tokenize(u'\n', Qt::SkipEmptyParts)) {
+        const QStringView line = whole.left(whole.indexOf(u';')).trimmed();
+        if (line.startsWith(u'['))
+            groups += Group{line.mid(1).trimmed().toString().toLower()};
+        else if (const qsizetype equals = line.indexOf(u'='); equals > 0 && !groups.isEmpty())
+            groups.last().entries.emplace_back(line.first(equals).trimmed().toString().toLower(),
+                                               line.mid(equals + 1).trimmed().toString().remove(u'"'));
+    }
+    return groups;
+}
+
+Group groupNamed(const QByteArray &text, QStringView name)
+{
+    const QList<Group> groups = groupsOf(text);
+    const auto found =
+        std::ranges::find_if(groups, [&](const Group &group) { return group.heading.startsWith(name); });
+    return found == groups.end() ? Group() : *found;
+}
+
+QByteArray asciiCompatible(const QByteArray &bytes)
+{
+    return bytes.left(8).contains('\0') ? decodeText(bytes).utf8 : bytes;
+}
+
+} // namespace hitlab::mugen
