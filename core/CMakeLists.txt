@@ -159,6 +159,7 @@ add_library(hitlab_core STATIC
     formats/godot/scene_tree.cpp
     formats/godot/scene_use.cpp
     formats/godot/scene_writer.cpp
+    formats/godot/script_changes.cpp
     formats/godot/shape_properties.cpp
     formats/godot/tile_set_io.cpp
     formats/godot/value_track.cpp
@@ -213,6 +214,7 @@ add_library(hitlab_core STATIC
     games/audit_hurt_boxes.cpp
     games/audit_report.cpp
     games/audit_steps.cpp
+    games/game_code.cpp
     games/game_folder.cpp
     games/write_back.cpp
     geometry/affine.cpp

@@ -27,6 +27,7 @@ add_executable(hitlab_tests
     app/vertex_editing_test.cpp
     app/window_test.cpp
     cli/analysis_commands_test.cpp
+    cli/audit_code_test.cpp
     cli/audit_test.cpp
     cli/authoring_cases_test.cpp
     cli/automatic_shapes_test.cpp

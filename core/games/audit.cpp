@@ -21,9 +21,10 @@ bool isOutOfPlay(const QString &animation, const std::vector<AuditStep> &steps)
     static const QRegularExpression numbers(R"(^(1[7-9]\d|8\d\d|5\d\d\d)$)");
     static const QRegularExpression names(
         R"(death|dead|\bdie|dying|spawn|appear|vanish|destroy|explo[ds]|dissolve|)"
-        R"(fade|teleport|warp|\bwin\b|intro|break|broken)");
+        R"(fade|teleport|warp|\bwin\b|intro|break|broken|(get|wake) ?up|revive|)"
+        R"(\bmor(te?|rer|ir)|muer[te])");
     // These words also name attacks.
-    static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle|grounded");
+    static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle|grounded|\\bkill");
     const QString words = wordsOfName(animation).join(u' ');
     return animation.contains(numbers) || words.contains(names)
            || (words.contains(reactions) && !hasAttack(withoutTouchBoxes(steps, steps.front().attacks)));
@@ -36,11 +37,48 @@ bool isSpecialMove(const QString &animation)
     return animation.toInt() >= 1000;
 }
 
-/// True for the player's character, whose hurt box is often small on purpose, to be forgiving.
-bool isPlayer(const Asset &asset)
+/// True for a move to the left that shows the same pictures as the move to the right. A script flips them.
+bool isMirroredByScript(const Asset &asset, const Animation &animation, const QList<Animation> &all)
 {
-    return Finding{asset.recipe.sources.value(0, asset.name)}.shortPath().contains(u"player",
-                                                                                   Qt::CaseInsensitive);
+    const auto picturesOf = [&](const Animation &one) {
+        QList<QImage> pictures;
+        for (const int frame : one.frames()) {
+            if (const QImage &image = asset.art->frames[frame].art.image(); !pictures.contains(image))
+                pictures += image;
+        }
+        return pictures;
+    };
+    const QString toTheRight = animation.name.toLower().replace("left", "right");
+    return animation.name.contains(u"left", Qt::CaseInsensitive)
+           && std::ranges::any_of(all, [&](const Animation &other) {
+                  return other.name.toLower() == toTheRight && picturesOf(other) == picturesOf(animation);
+              });
+}
+
+/// False for the player's character, whose hurt box is often small to be forgiving, and for scenery such as a
+/// tree, which is often hit only at its foot.
+bool shouldHurtBoxesCoverArt(const Asset &asset)
+{
+    const QString path = Finding{asset.recipe.sources.value(0, asset.name)}.shortPath();
+    return !path.contains(u"player", Qt::CaseInsensitive)
+           && asset.art->frames.first().properties.value("static") != PropertyValue(true);
+}
+
+bool canBeAudited(const Asset &asset)
+{
+    // A game's tiles and Godot scenes collide only by their shapes, never by their pixels.
+    const bool neverCollides =
+        (asset.type() == AssetType::Tileset || asset.recipe.sources.value(0).endsWith(u".tscn"))
+        && !asset.hasHitboxes();
+    return asset.type() != AssetType::Level && !asset.art->isStage && !asset.art->hasUndrawnArt
+           && asset.art->pictureError.isEmpty() && !neverCollides;
+}
+
+bool isCharacter(const Asset &asset)
+{
+    static const QRegularExpression words("player|hero|enemy|boss|idle|walk|run");
+    return asset.art->frames.first().properties.contains("kinematic")
+           || wordsOfName(asset.name).indexOf(words) >= 0;
 }
 
 /// True for the usual reasons to put a body off its art.
@@ -65,7 +103,17 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     // A body that goes on below its art makes the character hover.
     const bool hovers = isInLine && std::abs(body.top - art.top) < step.noticeable()
                         && body.bottom > art.bottom && body.width() <= art.width() + step.noticeable();
-    return isAtFeet || hovers || isAtShadow || hasMargin || isRange;
+    // A body that rises far above its art is a barrier, which cannot be jumped over. In GameMaker it is the
+    // standing mask, copied to a lower pose so that the character does not catch on ceilings.
+    const bool isTall = mask && mask->isManual
+                            ? body.width() < art.width() + step.noticeable()
+                            : body.height() > std::max(2.5 * art.height(), 3 * body.width());
+    const bool isBarrier = isTall && std::abs(body.bottom - art.bottom) < step.noticeable()
+                           && art.left < body.center().x && body.center().x < art.right;
+    // A small prop often has the box of a whole tile.
+    const bool fillsTile =
+        !isCharacter(asset) && step.artBeyond(body) <= 1 && step.reachBeyondArt(body) <= 12;
+    return isAtFeet || hovers || fillsTile || isBarrier || isAtShadow || hasMargin || isRange;
 }
 
 /// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
@@ -120,6 +168,9 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
     if (beyond < std::max(4.0, first.noticeable() / 2)
         || std::max(distanceBeyond(mask, *solid), distanceBeyond(*solid, mask)) > 1)
         return std::nullopt;
+    // A glow has no edge to compare the mask with.
+    if (beyond < 2 * first.noticeable() && first.isSoft())
+        return std::nullopt;
     return first.finding(
         first.bodies.value(0).name, Problem::FaintMask, beyond,
         Tr::tr("Pixels too faint to see, with an alpha under %1, make the mask %2 px larger than the art.")
@@ -151,18 +202,26 @@ QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &anima
                               bool shouldCoverArt)
 {
     // Two keys that were meant to coincide leave a sliver of a step, which the game may never show.
-    constexpr double tickMilliseconds = 16;
     std::erase_if(steps, [](const AuditStep &step) { return step.milliseconds < tickMilliseconds; });
     if (steps.empty())
         return {};
     const std::vector<AuditStep> timed =
         withoutTouchBoxes(steps, (namesAnAttack(animation) ? atRest : steps.front()).attacks);
-    if (hasUnseenAttack(timed))
+    // A fighter that cannot be hit at all during a move is finishing a throw or a combo.
+    const bool isFinisher =
+        !atRest.targets.isEmpty()
+        && std::ranges::all_of(steps, [](const AuditStep &step) { return step.targets.isEmpty(); });
+    if (hasUnseenAttack(timed) || isFinisher)
         return {};
-    QList<Finding> found = auditAttacks(timed) + auditHurtBoxes(steps, animation, shouldCoverArt);
+    QList<Finding> found = auditAttacks(timed) + auditHurtBoxes(steps, animation, atRest, shouldCoverArt);
+    // Where the picture is out of place, the attack box misses it too.
+    if (std::ranges::count(found, Problem::OffArt, &Finding::problem) > 0)
+        found.removeIf([](const Finding &one) { return one.problem == Problem::LongAttack; });
     if (isSpecialMove(animation))
-        found.removeIf([](const Finding &one) {
-            return one.problem != Problem::Jumps && one.problem != Problem::LostHurtBox;
+        found.removeIf([&](const Finding &one) {
+            const AuditStep &step = *std::ranges::find(steps, one.step, &AuditStep::entry);
+            return (one.problem != Problem::Jumps && one.problem != Problem::LostHurtBox)
+                   || !step.attacks.isEmpty() || step.milliseconds < 3 * tickMilliseconds;
         });
     return found;
 }
@@ -206,11 +265,18 @@ struct Fault {
             return isSameProblem && finding.pixels == other.finding.pixels;
         static const QRegularExpression direction("^.*/|left|right|up|down",
                                                   QRegularExpression::CaseInsensitiveOption);
-        if (isSameProblem && place() != other.place()
-            && place().remove(direction) == other.place().remove(direction))
+        const bool isSameMove = place().remove(direction) == other.place().remove(direction);
+        if (place() != other.place()
+            && (isSameMove
+                    ? isSameProblem || isAttackInThinAir()
+                    : isSameProblem && finding.isAboutAttack() && finding.pixels == other.finding.pixels))
+            return true;
+        // Boxes that stop short are a habit of the character's author, or one box that its moves share.
+        if (isSameProblem && finding.problem == Problem::ShortAttack
+            && finding.hitbox == other.finding.hitbox)
             return true;
         if (!shape || !other.shape)
-            return false;
+            return isSameProblem && picture == other.picture;
         // An oversized box also seems to start early and to end late.
         if (isAttackInThinAir() && !isSameProblem)
             return finding.hitbox == other.finding.hitbox
@@ -219,7 +285,7 @@ struct Fault {
         const Box another = boundsOf(*other.shape);
         const double apart = std::max(distanceBeyond(one, another), distanceBeyond(another, one));
         return isMisplacement() && other.isMisplacement()
-                   ? apart <= std::min(one.width(), one.height()) / 4
+                   ? picture == other.picture || apart <= std::min(one.width(), one.height()) / 4
                    : isSameProblem && (picture == other.picture || isNearlySame(*shape, *other.shape));
     }
 };
@@ -230,9 +296,11 @@ Fault faultOf(Finding finding, const std::vector<AuditStep> &steps)
     const QList<Hitbox> hitboxes = step.bodies + step.attacks + step.targets;
     const auto found = std::ranges::find(hitboxes, finding.hitbox, &Hitbox::name);
     if (found == hitboxes.end())
-        return {finding};
+        return {finding, std::nullopt, step.sprite.frame().art};
     finding.offset = boundsOf(found->shape).center() - step.art.center();
-    return {finding, found->shape, step.sprite.frame().art};
+    // Several hurt boxes are copied from pose to pose together, so compare them as one.
+    const bool isOfSeveral = step.targets.size() > 1 && step.targets.contains(*found);
+    return {finding, isOfSeveral ? Shape(unitedBounds(step.targets)) : found->shape, step.sprite.frame().art};
 }
 
 /// Lists a repeated mistake once, where it is worst, and names the other places.
@@ -240,7 +308,10 @@ QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
 {
     // When a picture is out of place, so are all its boxes. A few findings are enough to show that.
     constexpr int mostMisplaced = 4;
-    std::ranges::stable_sort(faults, std::greater(), [](const Fault &one) { return one.finding.pixels; });
+    // A box that is off the art also leaves the art uncovered, so the cause comes before that effect.
+    std::ranges::stable_sort(faults, std::greater(), [](const Fault &one) {
+        return std::pair(one.finding.problem != Problem::Uncovered, one.finding.pixels);
+    });
     std::vector<Fault> kept;
     std::map<Problem, std::vector<size_t>> keptOf;
     for (const Fault &fault : faults) {
@@ -290,14 +361,9 @@ QString Finding::key() const
     return QStringList{shortPath(), animation, hitbox, problemId(problem)}.join(u" | ");
 }
 
-QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
+QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds, const FindingFilter &isExplained)
 {
-    // A game's tiles and Godot scenes collide only by their shapes, never by their pixels.
-    const bool neverCollides =
-        (asset.type() == AssetType::Tileset || asset.recipe.sources.value(0).endsWith(u".tscn"))
-        && !asset.hasHitboxes();
-    if (asset.type() == AssetType::Level || asset.art->isStage || asset.art->hasUndrawnArt
-        || !asset.art->pictureError.isEmpty() || neverCollides)
+    if (!canBeAudited(asset))
         return {};
     std::vector<Fault> faults;
     const auto add = [&](const QList<Finding> &found, const std::vector<AuditStep> &steps,
@@ -307,7 +373,8 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
             finding.file = asset.recipe.sources.value(0, asset.name);
             if (finding.animation.isEmpty() && asset.frameCount() > 1)
                 finding.frameName = asset.art->frames[finding.step].name;
-            faults.push_back(faultOf(finding, steps));
+            if (!isExplained || !isExplained(finding))
+                faults.push_back(faultOf(finding, steps));
         }
     };
     const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
@@ -315,13 +382,16 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     const std::vector<AuditStep> atRest =
         resting ? auditSteps(asset, *resting, kinds) : std::vector<AuditStep>();
     for (const Animation &animation : animations) {
+        if (&animation != resting && isMirroredByScript(asset, animation, animations))
+            continue;
         const std::vector<AuditStep> steps =
             &animation == resting ? atRest : auditSteps(asset, animation, kinds);
         if (isOutOfPlay(animation.name, steps))
             continue;
         if (&animation == resting)
             add(auditAsWhole(asset, steps), steps, animation.name);
-        add(auditAnimation(steps, animation.name, atRest.front(), &animation == resting && !isPlayer(asset)),
+        add(auditAnimation(steps, animation.name, atRest.front(),
+                           &animation == resting && shouldHurtBoxesCoverArt(asset)),
             steps, animation.name);
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {

@@ -47,10 +47,22 @@ struct Finding {
     /// The key under which a project stores the finding once it is marked as intended. It does not depend on
     /// where the game's folder is.
     QString key() const;
+    bool isAboutAttack() const
+    {
+        return problem == Problem::EarlyAttack || problem == Problem::LateAttack
+               || problem == Problem::ShortAttack || problem == Problem::LongAttack;
+    }
+    bool isAboutTiming() const
+    {
+        return problem == Problem::EarlyAttack || problem == Problem::LateAttack
+               || problem == Problem::LostHurtBox;
+    }
 };
 
+using FindingFilter = std::function<bool(const Finding &)>;
+
 /// Finds the asset's suspect hitboxes, in no particular order. Boxes that designers usually shrink or stretch
-/// on purpose are not reported.
-QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds);
+/// on purpose are not reported, and neither is a finding for which `isExplained` is true.
+QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds, const FindingFilter &isExplained = {});
 
 } // namespace hitlab

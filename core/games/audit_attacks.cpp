@@ -28,8 +28,8 @@ double reachOf(const Box &box, Vec2 side)
     return std::max(dot(box.topLeft(), side), dot({box.right, box.bottom}, side));
 }
 
-/// True if the swing goes on past the attack boxes towards `side`. If the boxes lie on the art, sparks
-/// and limbs above or below them do not count as the swing.
+/// True if the swing goes on past the attack boxes towards `side`. If the boxes lie on the art, a thin
+/// tip, sparks, and limbs above or below them do not count as the swing.
 bool goesOnPast(const AuditStep &step, Vec2 side)
 {
     const Box attack = unitedBounds(step.attacks);
@@ -38,7 +38,7 @@ bool goesOnPast(const AuditStep &step, Vec2 side)
                       : side.x < 0 ? Box{attack.left - gap, attack.top, attack.left, attack.bottom}
                       : side.y > 0 ? Box{attack.left, attack.bottom, attack.right, attack.bottom + gap}
                                    : Box{attack.left, attack.top - gap, attack.right, attack.top};
-    return gap > 0 && (step.shareOnArt(attack) < 0.1 || step.shareOnArt(strip) >= 0.15);
+    return gap > 0 && (step.shareOnArt(attack) < 0.1 || step.shareOnArt(strip) >= 0.25);
 }
 
 /// True if the attack boxes are behind the character, and would lie on its swing if mirrored. A script then
@@ -80,10 +80,13 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
     double own = 0;
     for (const Hitbox &attack : step.attacks)
         own = std::max(own, step.shareOnArt(attack.shape));
-    if (own > 0.2)
+    // A long box may start on the character's body.
+    if (own > (problem == Problem::EarlyAttack && beyond >= 3 * step.noticeable() ? 0.4 : 0.2))
         return std::nullopt;
     // Nobody sees an error of three ticks or less.
     constexpr double briefMilliseconds = 55;
+    // A box is often left on for one frame of follow-through, while the swing's trail still lies in it.
+    constexpr double followThroughMilliseconds = 110;
     double milliseconds = 0;
     for (size_t other = edge; other != limit;) {
         milliseconds += steps[other].milliseconds;
@@ -95,7 +98,8 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
             beyond > 0 && beyond - steps[other].reachBeyondArt(place) >= step.noticeable();
         if (!(isInAir || artAdvances) || steps[other].shareOnArt(place) < 0.06 + (isInAir ? 3 : 1) * own)
             continue;
-        if (milliseconds < briefMilliseconds)
+        const bool followsThrough = problem == Problem::LateAttack && own > 0.01;
+        if (milliseconds < (followsThrough ? followThroughMilliseconds : briefMilliseconds))
             break;
         const QString &name = step.attacks.first().name;
         return step.finding(name, problem, beyond,
@@ -107,6 +111,12 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
                                 .arg(name, numberText(beyond, 0)));
     }
     return std::nullopt;
+}
+
+/// How much longer or shorter than art of this size an attack box usually is.
+double usualMarginOf(const Box &art)
+{
+    return 0.35 * std::max(art.width(), art.height());
 }
 
 /// The bounds of an attack's boxes and art, each united over the steps on which it is active.
@@ -147,7 +157,13 @@ std::optional<Vec2> wrongSideOf(const Sweep &sweep, const AuditStep &start, std:
     const bool isSwingBeyond =
         reachOf(sweep.art, forward) - reachOf(sweep.anyBox, forward) >= noticeable
         && !isGlowAround(sweep.art, sweep.attack, active.front())
-        && std::ranges::any_of(active, [&](const AuditStep &step) { return goesOnPast(step, forward); });
+        && std::ranges::any_of(active, [&](const AuditStep &step) {
+               // A brief first picture is a motion smear, which overshoots on purpose.
+               return reachOf(step.art, forward) - reachOf(sweep.attack, forward) >= usualMarginOf(start.art)
+                      && (step.milliseconds >= 3 * tickMilliseconds || active.size() == 1
+                          || &step != &active.front())
+                      && goesOnPast(step, forward);
+           });
     const double ahead = sweep.excessTowards(forward);
     if (way.length() >= noticeable && std::abs(ahead) >= 1.5 * noticeable && (ahead > 0 || isSwingBeyond))
         return forward;
@@ -158,13 +174,20 @@ std::optional<Vec2> wrongSideOf(const Sweep &sweep, const AuditStep &start, std:
     return sweep.excessTowards(side) >= 2 * active.front().noticeable() ? std::optional(side) : std::nullopt;
 }
 
-std::optional<Finding> findWrongReach(const AuditStep &start, std::span<const AuditStep> active)
+std::optional<Finding> findWrongReach(const AuditStep &start, const AuditStep &before,
+                                      std::span<const AuditStep> active)
 {
     const Sweep sweep(active);
     const std::optional<Vec2> side = wrongSideOf(sweep, start, active);
     if (!side)
         return std::nullopt;
     const double excess = sweep.excessTowards(*side);
+    // Most boxes are padded, and many cover the arc that the limb swept on the step before.
+    const bool isOnSwing = std::ranges::any_of(
+        active, [](const AuditStep &step) { return step.shareOnArt(unitedBounds(step.attacks)) >= 0.1; });
+    const double padding = std::max(usualMarginOf(start.art), isOnSwing ? usualMarginOf(sweep.art) : 0);
+    if (excess > 0 && std::min(excess, reachOf(sweep.attack, *side) - reachOf(before.art, *side)) < padding)
+        return std::nullopt;
     const AuditStep &shown = *std::ranges::max_element(active, {}, [&](const AuditStep &step) {
         return reachOf(excess > 0 ? unitedBounds(step.attacks) : step.art, *side);
     });
@@ -191,11 +214,24 @@ QList<Finding> auditAttack(const std::vector<AuditStep> &steps, size_t first, si
         if (finding)
             found += *finding;
     };
-    add(findMistiming(steps, first, std::min(last + 2, steps.size() - 1), Problem::EarlyAttack));
+    // A box often covers the arc that the limb swept on the step before.
+    const Box place = unitedBounds(steps[first].attacks);
+    const bool followsSwing =
+        first > 1 && steps[first - 1].shareOnArt(place) >= 0.06 + steps[first].shareOnArt(place);
+    // The swing is looked for up to two steps away, but not in the neighbouring attacks of a combo.
+    size_t latest = last;
+    while (latest < last + 2 && latest + 1 < steps.size() && steps[latest + 1].attacks.isEmpty())
+        ++latest;
+    size_t earliest = first;
+    while (earliest + 2 > first && earliest > 0 && steps[earliest - 1].attacks.isEmpty())
+        --earliest;
+    if (!followsSwing)
+        add(findMistiming(steps, first, latest, Problem::EarlyAttack));
     if (found.isEmpty() || first < last)
-        add(findMistiming(steps, last, first - std::min<size_t>(first, 2), Problem::LateAttack));
+        add(findMistiming(steps, last, earliest, Problem::LateAttack));
     if (found.isEmpty() && first > 0)
-        add(findWrongReach(*std::ranges::find_if(steps, &AuditStep::visiblePixels), active));
+        add(findWrongReach(*std::ranges::find_if(steps, &AuditStep::visiblePixels), steps[first - 1],
+                           active));
     return found;
 }
 

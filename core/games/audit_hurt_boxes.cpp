@@ -7,12 +7,21 @@ namespace hitlab {
 
 namespace {
 
+/// Hurt boxes that are away for longer than this are taken as a deliberate dodge.
+constexpr double dodgeMilliseconds = 350;
+
 /// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
 /// false for art that merely extends beyond the boxes, as a weapon's trail does.
 bool hasLeftItsTargets(const AuditStep &step)
 {
     return std::ranges::all_of(step.targets,
                                [&](const Hitbox &target) { return step.shareOnArt(target.shape) < 0.5; });
+}
+
+bool hasStillTargets(const std::vector<AuditStep> &steps)
+{
+    return std::ranges::all_of(steps,
+                               [&](const AuditStep &step) { return step.targets == steps.front().targets; });
 }
 
 /// True if the hurt box only repeats an attack box, as it does on a projectile or a striking limb.
@@ -35,6 +44,15 @@ bool isOnGroundPlane(const AuditStep &step)
                && contains(target, {step.art.center().x, step.art.bottom - 1}));
 }
 
+/// True if the hurt boxes lie under the middle of the art and down to its feet, as in a roll or a dodge that
+/// only low attacks hit.
+bool isLowProfile(const AuditStep &step)
+{
+    const Box target = unitedBounds(step.targets);
+    return std::abs(target.bottom - step.art.bottom) < step.noticeable() && target.top > step.art.center().y
+           && target.left < step.art.center().x && step.art.center().x < target.right;
+}
+
 /// True if the hurt boxes lie on top of the character's head, where the player is meant to jump on it.
 bool isStompTarget(const AuditStep &step)
 {
@@ -43,15 +61,22 @@ bool isStompTarget(const AuditStep &step)
            && target.left < step.art.center().x && step.art.center().x < target.right;
 }
 
+/// True if the character's only hurt box is all around it. The box is then generous on purpose, or, whatever
+/// its name, a range in which the character notices the player.
+bool surroundsArt(const Hitbox &target, const AuditStep &step)
+{
+    const Box box = boundsOf(target.shape);
+    return step.targets.size() == 1 && step.artBeyond(box) <= 1
+           && std::min(step.art.left - box.left, box.right - step.art.right) > step.art.width() / 2;
+}
+
 /// True if the hurt box stays where it is through the animation, while other hurt boxes cover the character.
 /// It is then a spare that a script switches, such as one for an outstretched arm.
 bool isSpare(const Hitbox &target, const AuditStep &step, const std::vector<AuditStep> &steps)
 {
     QList<Hitbox> others = step.targets;
     others.removeOne(target);
-    return steps.size() > 1
-           && std::ranges::all_of(steps, [&](const AuditStep &one) { return one.targets == step.targets; })
-           && step.shareCovered(others) >= 0.6;
+    return steps.size() > 1 && hasStillTargets(steps) && step.shareCovered(others) >= 0.6;
 }
 
 void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps, QList<Finding> &found)
@@ -61,7 +86,7 @@ void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps
         // One box of several, such as the head's, often lags a little behind a pose.
         const double least = (step.targets.size() > 1 ? 2 : 1) * step.noticeable();
         if (beyond >= least && step.shareOnArt(target.shape) < 0.1 && !isPartOfAttack(target, step)
-            && !isSpare(target, step, steps))
+            && !surroundsArt(target, step) && !isSpare(target, step, steps))
             found += step.finding(
                 target.name, Problem::OffArt, beyond,
                 Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
@@ -89,14 +114,15 @@ void findUncoveredArt(const AuditStep &step, double least, QList<Finding> &found
                 .arg(percentText(covered), numberText(beyond, 0)));
 }
 
-/// The share of the art that an animation's hurt boxes must cover. It is less in motion, because flying hair,
-/// a cape or a swinging weapon needs no hurt box.
-double leastCoverOf(const std::vector<AuditStep> &steps, const QString &animation, bool shouldCoverArt)
+/// The share of the art that an animation's hurt boxes must cover. It is small, because a weapon, a cape or a
+/// tail needs no hurt box.
+double leastCoverOf(const std::vector<AuditStep> &steps, const QString &animation, const AuditStep &atRest)
 {
+    // A hurt box that stays as it is at rest, while the character lunges and swings, is common practice.
     if (hasAttack(steps))
-        return 0.12;
+        return steps.front().targets == atRest.targets && hasStillTargets(steps) ? 0 : 0.12;
     // If a script switches the attack's hit box, there is no telling the weapon from the body.
-    return namesAnAttack(animation) ? 0 : shouldCoverArt ? 0.25 : 0.15;
+    return namesAnAttack(animation) ? 0 : 0.15;
 }
 
 void findJump(const AuditStep &before, const AuditStep &step, const AuditStep &after, QList<Finding> &found)
@@ -104,29 +130,56 @@ void findJump(const AuditStep &before, const AuditStep &step, const AuditStep &a
     for (const auto list : {&AuditStep::targets, &AuditStep::bodies}) {
         if ((before.*list).isEmpty() || (step.*list).isEmpty() || (after.*list).isEmpty())
             continue;
+        // A box that comes or goes with a limb moves the centre of them all, although none has jumped.
+        const auto stays = [&](const Hitbox &one) { return (step.*list).contains(one); };
+        if ((step.*list).size() != (before.*list).size() && std::ranges::any_of(before.*list, stays))
+            continue;
         const auto placeOn = [list](const AuditStep &one) { return unitedBounds(one.*list).center(); };
         const auto awayFrom = [&](const AuditStep &other) {
             const Vec2 move = placeOn(step) - placeOn(other);
             return std::min(move.length(), (move - (step.art.center() - other.art.center())).length());
         };
         const double jump = std::min(awayFrom(before), awayFrom(after));
+        if (jump < step.noticeable() || jump <= 2 * (placeOn(before) - placeOn(after)).length())
+            continue;
         const double usual = std::min(before.shareCovered(before.*list), after.shareCovered(after.*list));
-        if (jump >= step.noticeable() && jump > 2 * (placeOn(before) - placeOn(after)).length()
-            && step.shareCovered(step.*list) < 0.75 * usual)
+        const double covered = step.shareCovered(step.*list);
+        const auto areaOn = [list](const AuditStep &one) {
+            return unitedBounds(one.*list).width() * unitedBounds(one.*list).height();
+        };
+        const bool shrinks =
+            list == &AuditStep::targets && areaOn(step) < 0.75 * std::min(areaOn(before), areaOn(after));
+        const QString &name = (step.*list).first().name;
+        if (shrinks && covered < 0.55 * usual)
+            found +=
+                step.finding(name, Problem::LostHurtBox, jump,
+                             Tr::tr("The hurt boxes cover only %1 of the art on this frame, and %2 on the "
+                                    "frames before and after it.")
+                                 .arg(percentText(covered), percentText(usual)));
+        else if (!shrinks && covered < 0.6 * usual)
             found += step.finding(
-                (step.*list).first().name, Problem::Jumps, jump,
+                name, Problem::Jumps, jump,
                 Tr::tr("'%1' jumps by %2 px on this frame and back on the next, and the art does not.")
-                    .arg((step.*list).first().name, numberText(jump, 0)));
+                    .arg(name, numberText(jump, 0)));
     }
 }
 
-/// Reports hurt boxes that vanish for a step or two. A longer gap is taken as a deliberate dodge.
+/// Reports hurt boxes that vanish for a step or two.
 void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Finding> &found)
 {
     const AuditStep &before = steps[index - 1];
-    const bool returns = !steps[index + 1].targets.isEmpty()
-                         || (index + 2 < steps.size() && !steps[index + 2].targets.isEmpty());
-    if (before.targets.isEmpty() || !steps[index].targets.isEmpty() || !returns)
+    if (before.targets.isEmpty() || !steps[index].targets.isEmpty())
+        return;
+    const auto gap = std::span(steps).subspan(index, steps[index + 1].targets.isEmpty() ? 2 : 1);
+    const size_t after = index + gap.size();
+    const double milliseconds = gap.front().milliseconds + (gap.size() > 1 ? gap.back().milliseconds : 0);
+    // A character that is unseen, or whose whole body starts to strike or parry, is meant to be invincible.
+    const auto mayBeInvincible = [&](const AuditStep &step) {
+        return step.visiblePixels == 0
+               || (step.attacks != before.attacks && step.shareCovered(step.attacks) >= 0.6);
+    };
+    if (after == steps.size() || steps[after].targets.isEmpty() || milliseconds > dodgeMilliseconds
+        || milliseconds < 1.5 * tickMilliseconds || std::ranges::any_of(gap, mayBeInvincible))
         return;
     const Box lost = unitedBounds(before.targets);
     found += steps[index].finding(
@@ -150,7 +203,7 @@ void dropSideEffects(QList<Finding> &found)
     found.removeIf([all = found](const Finding &one) {
         return std::ranges::any_of(all, [&](const Finding &other) {
             return other.step == one.step && other.problem != one.problem
-                   && (other.problem == Problem::Jumps
+                   && (other.problem == Problem::Jumps || other.problem == Problem::LostHurtBox
                        || (other.problem == Problem::OffArt && one.problem == Problem::Uncovered));
         });
     });
@@ -159,13 +212,13 @@ void dropSideEffects(QList<Finding> &found)
 } // namespace
 
 QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation,
-                              bool shouldCoverArt)
+                              const AuditStep &atRest, bool shouldCoverArt)
 {
     // Pictures are missing from this animation, or the game draws something else over it.
     if (2 * std::ranges::count(steps, 0, &AuditStep::visiblePixels) > std::ssize(steps))
         return {};
     const qint64 fullest = std::ranges::max_element(steps, {}, &AuditStep::visiblePixels)->visiblePixels;
-    const double leastCover = leastCoverOf(steps, animation, shouldCoverArt);
+    const double leastCover = leastCoverOf(steps, animation, atRest);
     QList<Finding> found;
     for (size_t index = 0; index < steps.size(); ++index) {
         const AuditStep &step = steps[index];
@@ -174,17 +227,16 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             continue;
         if (!step.targets.isEmpty() && !isOnGroundPlane(step)) {
             findStrayTargets(step, steps, found);
-            if (shouldCoverArt || hasLeftItsTargets(step))
+            if (shouldCoverArt || (hasLeftItsTargets(step) && !isLowProfile(step)))
                 findUncoveredArt(step, leastCover, found);
         }
-        if (index > 0 && index + 1 < steps.size()) {
+        if (index > 0 && index + 1 < steps.size() && step.milliseconds <= dodgeMilliseconds) {
             findJump(steps[index - 1], step, steps[index + 1], found);
             findLostTarget(steps, index, found);
         }
     }
     // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
-    if (std::ranges::all_of(steps,
-                            [&](const AuditStep &step) { return step.targets == steps.front().targets; }))
+    if (hasStillTargets(steps))
         dropBriefProblems(found, steps.size());
     found = worstOfEachProblem(found);
     dropSideEffects(found);

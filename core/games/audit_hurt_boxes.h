@@ -5,8 +5,9 @@
 namespace hitlab {
 
 /// Checks that an animation's hurt boxes stay on its art, and reports the worst step of each problem.
-/// With `shouldCoverArt`, hurt boxes that lie on the art but are much smaller are reported too.
+/// With `shouldCoverArt`, hurt boxes that lie on the art but are much smaller are reported too. `atRest` is a
+/// step on which the character stands still.
 QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation,
-                              bool shouldCoverArt);
+                              const AuditStep &atRest, bool shouldCoverArt);
 
 } // namespace hitlab

@@ -4,7 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/games/audit_steps.h"
-#include "core/games/game_folder.h"
+#include "core/games/game_code.h"
 #include "core/import/import.h"
 #include "core/render/hitbox_painter.h"
 #include "core/render/raster.h"
@@ -54,70 +54,88 @@ QImage findingPicture(const Asset &asset, const Finding &finding, const KindTabl
 /// Why some of the asset's hitboxes cannot be checked. Empty if all can.
 QString uncheckedPartOf(const Asset &asset)
 {
-    if (asset.hasHitboxes() && !asset.art->pictureError.isEmpty())
-        return asset.art->pictureError;
-    const QStringList unseen =
-        asset.recipe.settings.layers.showsScriptShapes ? QStringList() : asset.art->scriptShapes;
-    return unseen.isEmpty() ? QString()
-                            : Tr::tr("only a script turns these shapes on, so they were not checked: %1")
-                                  .arg(listText(unseen, 8));
+    const ArtSource &art = *asset.art;
+    if (asset.hasHitboxes() && !art.pictureError.isEmpty())
+        return art.pictureError;
+    if (asset.hasHitboxes() && art.isStage)
+        return Tr::tr("this scene is a level, so only the scenes that it places were checked");
+    if (asset.hasHitboxes() && art.hasUndrawnArt)
+        return Tr::tr("its hitboxes were not checked, because a script or a node that is no sprite supplies "
+                      "its picture");
+    return art.scriptShapes.isEmpty() || asset.recipe.settings.layers.showsScriptShapes
+               ? QString()
+               : Tr::tr("only a script turns these shapes on, so they were not checked: %1")
+                     .arg(listText(art.scriptShapes, 8));
+}
+
+/// The audit of one file or asset.
+struct AssetReport {
+    QList<Finding> findings;
+    /// The other files that the asset was read from.
+    QStringList sources;
+    /// Why some of its hitboxes were not checked.
+    QStringList gaps;
+};
+
+/// `isOpened` is true for an asset of the project, which the user wants checked even if the game never loads
+/// it.
+AssetReport reportOn(const Asset &asset, bool isOpened, const AuditRequest &request, GameCode &code)
+{
+    const QString path = asset.recipe.sources.value(0);
+    KindTable kinds = request.project.kinds;
+    asset.addKindsTo(kinds);
+    // Most assets have no finding, so their code need not be read.
+    std::optional<FindingFilter> explains;
+    QStringList explained;
+    const auto isExplained = [&](const Finding &finding) {
+        if (!explains)
+            explains = code.explainerOf(path);
+        if (!*explains || !(*explains)(finding))
+            return false;
+        explained += finding.animation.isEmpty() ? finding.hitbox : finding.animation;
+        return true;
+    };
+    AssetReport report{auditAsset(asset, kinds, isExplained), asset.art->pages, {uncheckedPartOf(asset)}};
+    explained.removeDuplicates();
+    if (!report.findings.isEmpty() && !isOpened && code.isUnusedScene(path)) {
+        report.findings.clear();
+        report.gaps += Tr::tr(
+            "the game never loads this scene by itself, so its findings are left out; open it to see them");
+    } else if (!explained.isEmpty()) {
+        report.gaps += Tr::tr("the game's code changes or never plays these, so they were not checked in "
+                              "full: %1")
+                           .arg(listText(explained, 8));
+    }
+    report.gaps.removeAll(QString());
+    for (QString &gap : report.gaps)
+        gap = Error{gap}.about(path).message;
+    for (Finding &finding : report.findings)
+        finding.picture = request.wantsPictures ? findingPicture(asset, finding, kinds) : QImage();
+    return report;
 }
 
 /// Drops the findings that a scene has only because it instances or inherits another scene that has them too.
-/// `sources` holds the files that each result's scene reads.
-void dropInherited(std::vector<Result<QList<Finding>>> &results, const std::vector<QStringList> &sources)
+void dropInherited(std::vector<Result<AssetReport>> &results)
 {
     const auto keyOf = [](const QString &file, const Finding &finding) {
+        // The scene that holds a weapon adds its own art, which moves the art's centre.
+        const Vec2 offset = finding.isAboutAttack() ? Vec2{} : finding.offset;
         return std::tuple(QDir::cleanPath(QFileInfo(file).absoluteFilePath()), finding.animation,
-                          finding.problem, finding.pixels, qRound(finding.offset.x),
-                          qRound(finding.offset.y));
+                          finding.problem, finding.pixels, qRound(offset.x), qRound(offset.y));
     };
     std::set<std::tuple<QString, QString, Problem, double, int, int>> found;
-    for (const Result<QList<Finding>> &result : results) {
-        for (const Finding &finding : result ? *result : QList<Finding>())
+    for (const Result<AssetReport> &result : results) {
+        for (const Finding &finding : result ? result->findings : QList<Finding>())
             found.insert(keyOf(finding.file, finding));
     }
-    for (size_t index = 0; index < results.size(); ++index) {
-        if (results[index])
-            results[index]->removeIf([&](const Finding &finding) {
-                return std::ranges::any_of(sources[index], [&](const QString &source) {
+    for (Result<AssetReport> &result : results) {
+        if (result)
+            result->findings.removeIf([&](const Finding &finding) {
+                return std::ranges::any_of(result->sources, [&](const QString &source) {
                     return source != finding.file && found.contains(keyOf(source, finding));
                 });
             });
     }
-}
-
-/// Drops the findings of those of the `files` that are scenes which the game never loads, and names these
-/// scenes.
-void dropUnusedScenes(AuditReport &report, QStringList files)
-{
-    QSet<QString> withFindings;
-    for (const Finding &finding : std::as_const(report.findings))
-        withFindings += finding.file;
-    for (QString &file : files)
-        file = QDir::cleanPath(QFileInfo(file).absoluteFilePath());
-    files.removeIf([&](const QString &file) { return !withFindings.contains(file); });
-    const QSet<QString> unused = unusedScenes(files);
-    report.findings.removeIf([&](const Finding &finding) { return unused.contains(finding.file); });
-    for (const QString &file : std::as_const(files)) {
-        if (unused.contains(file))
-            report.unread +=
-                Error{
-                    Tr::tr(
-                        "the game never loads this scene, so its findings are left out; open it to see them")}
-                    .about(file)
-                    .message;
-    }
-}
-
-QList<Finding> findingsOf(const Asset &asset, const AuditRequest &request)
-{
-    KindTable kinds = request.project.kinds;
-    asset.addKindsTo(kinds);
-    QList<Finding> findings = auditAsset(asset, kinds);
-    for (Finding &finding : findings)
-        finding.picture = request.wantsPictures ? findingPicture(asset, finding, kinds) : QImage();
-    return findings;
 }
 
 } // namespace
@@ -130,37 +148,33 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         known.insert(asset.recipe.sources.value(0));
     QStringList files = request.files;
     files.removeIf([&](const QString &path) { return known.contains(path); });
-    const QSet<QString> unused = spritesWithUnusedMasks(files);
-    const qsizetype skipped = files.removeIf([&](const QString &path) { return unused.contains(path); });
+    GameCode code;
+    const qsizetype skipped = files.removeIf([&](const QString &path) { return code.hasUnusedMask(path); });
 
-    std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
-    std::vector<QString> gaps(results.size());
-    std::vector<QStringList> sources(results.size());
+    std::vector<Result<AssetReport>> results(assets.size() + files.size(), Error{{}, true});
     forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {
+        const bool isOpened = index < assets.size();
         const Result<Imported> read =
-            index < assets.size()
-                ? Imported{assets[index]}
-                : importAsset(files.at(index - assets.size()), request.settings, progress.silent());
-        if (const QString gap = read ? uncheckedPartOf(read->asset) : QString(); !gap.isEmpty())
-            gaps[index] = Error{gap}.about(read->asset.recipe.sources.value(0)).message;
-        if (read && read->asset.art->error.isEmpty()) {
-            results[index] = findingsOf(read->asset, request);
-            sources[index] = read->asset.art->pages;
-        } else {
+            isOpened ? Imported{assets[index]}
+                     : importAsset(files.at(index - assets.size()), request.settings, progress.silent());
+        if (read && read->asset.art->error.isEmpty())
+            results[index] = reportOn(read->asset, isOpened, request, code);
+        else
             results[index] = read ? Error{read->asset.art->error} : read.error();
-        }
     });
-    dropInherited(results, sources);
+    dropInherited(results);
     AuditReport report{.sprites = static_cast<int>(skipped)};
-    for (const Result<QList<Finding>> &result : results) {
-        report.sprites += result ? 1 : 0;
-        if (result)
-            report.findings += *result;
-        else if (!result.error().isOutOfScope)
+    QStringList gaps;
+    for (const Result<AssetReport> &result : results) {
+        if (result) {
+            ++report.sprites;
+            report.findings += result->findings;
+            gaps += result->gaps;
+        } else if (!result.error().isOutOfScope) {
             report.unread += result.error().message;
+        }
     }
-    std::ranges::remove_copy(gaps, std::back_inserter(report.unread), QString());
-    dropUnusedScenes(report, files);
+    report.unread += gaps;
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
 }
@@ -215,7 +229,14 @@ QByteArray auditPage(const AuditReport &report, const QString &folder)
                          placeText(finding).toHtmlEscaped(), finding.reason.toHtmlEscaped(),
                          QString::fromLatin1(png ? png->toBase64() : QByteArray()));
     }
-    return QString(page + "</ol>\n").toUtf8();
+    page += "</ol>\n";
+    if (!report.unread.isEmpty()) {
+        page += "<h2>" + Tr::tr("Not checked in full").toHtmlEscaped() + "</h2>\n";
+        for (QString message : report.unread)
+            page += "<p>" + (folder.isEmpty() ? message : message.remove(folder + u'/')).toHtmlEscaped()
+                    + "</p>\n";
+    }
+    return page.toUtf8();
 }
 
 } // namespace hitlab

@@ -37,11 +37,33 @@ double sampledShare(const Box &box, const Whole &whole, const Part &part)
     return all == 0 ? 0 : 1.0 * some / all;
 }
 
+/// Drops the boxes that are out of everyone's reach: small ones well clear of the art, and any that lie far
+/// from it while others are near. MUGEN authors park such a box to cancel an action's default boxes.
+void dropParkedBoxes(const Box &art, QList<Hitbox> &boxes)
+{
+    const double size = std::max(art.width(), art.height());
+    const auto isClearBy = [&](const Hitbox &one, double gap) {
+        return boundsOf(one.shape).intersected(art.grown(gap)).isEmpty();
+    };
+    const auto isFar = [&](const Hitbox &one) { return isClearBy(one, 2 * size); };
+    if (!art.isEmpty() && !std::ranges::all_of(boxes, isFar))
+        boxes.removeIf(isFar);
+    boxes.removeIf([&](const Hitbox &one) {
+        const Box box = boundsOf(one.shape);
+        return std::max(box.width(), box.height()) < size / 5 && isClearBy(one, size);
+    });
+}
+
 } // namespace
 
 double AuditStep::noticeable() const
 {
     return std::max(4.0, 0.2 * std::sqrt(art.width() * art.height()));
+}
+
+bool AuditStep::isSoft() const
+{
+    return 2 * BitMask::fromAlpha(sprite.frame().art.image(), 128).count() < visiblePixels;
 }
 
 double AuditStep::reachBeyondArt(const Box &box) const
@@ -97,6 +119,8 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
                  : role == Role::Attack ? step.attacks
                                         : step.targets) += hitbox;
         }
+        dropParkedBoxes(step.art, step.attacks);
+        dropParkedBoxes(step.art, step.targets);
         steps.push_back(std::move(step));
     }
     return steps;

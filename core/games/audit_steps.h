@@ -5,6 +5,9 @@
 
 namespace hitlab {
 
+/// A little less than a game's tick, at 60 a second.
+constexpr double tickMilliseconds = 16;
+
 /// One animation step as the game shows it, with coordinates relative to the pivot.
 struct AuditStep {
     /// The step's position in the animation.
@@ -23,6 +26,8 @@ struct AuditStep {
 
     /// The smallest error, in pixels, that is worth reporting for art of this size.
     double noticeable() const;
+    /// True if most of the visible pixels are more than half transparent, as those of a glow are.
+    bool isSoft() const;
     double reachBeyondArt(const Box &box) const;
     double artBeyond(const Box &box) const;
     /// shareOnArt() is the fraction of the shape that lies on visible pixels. shareCovered() is the fraction

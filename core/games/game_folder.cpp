@@ -2,9 +2,6 @@
 #include "core/base/files.h"
 #include "core/base/natural_order.h"
 #include "core/base/parallel.h"
-#include "core/formats/gamemaker/mask_use.h"
-#include "core/formats/godot/game_files.h"
-#include "core/formats/godot/scene_use.h"
 #include "core/import/importer.h"
 #include <QDir>
 
@@ -68,30 +65,6 @@ QStringList findGameFiles(const QString &folder)
         return true;
     });
     return files;
-}
-
-QSet<QString> spritesWithUnusedMasks(const QStringList &files)
-{
-    QSet<QString> unused;
-    std::map<QString, gamemaker::MaskUse> masksOfProject;
-    for (const QString &path : files) {
-        const QString project = QDir::cleanPath(QFileInfo(path).absolutePath() + "/../..");
-        if (path.endsWith(u".yy") && !masksOfProject.try_emplace(project, project).first->second.isUsed(path))
-            unused += path;
-    }
-    return unused;
-}
-
-QSet<QString> unusedScenes(const QStringList &files)
-{
-    QSet<QString> unused;
-    std::map<QString, godot::SceneUse> scenesOfProject;
-    for (const QString &path : files) {
-        const QString project = path.endsWith(u".tscn") ? godot::projectFolderOf(path) : QString();
-        if (!project.isEmpty() && !scenesOfProject.try_emplace(project, project).first->second.isUsed(path))
-            unused += path;
-    }
-    return unused;
 }
 
 QList<GameEntry> listGame(const QString &folder, const Progress &progress)

@@ -13,11 +13,6 @@ bool isGameFolder(const QString &folder);
 /// skipped.
 QStringList findGameFiles(const QString &folder);
 
-/// Returns the GameMaker sprites among the files whose mask no object uses.
-QSet<QString> spritesWithUnusedMasks(const QStringList &files);
-/// Returns the Godot scenes among the files that their game never loads.
-QSet<QString> unusedScenes(const QStringList &files);
-
 /// A summary of one of a game's files.
 struct GameEntry {
     QString path;

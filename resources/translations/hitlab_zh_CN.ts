@@ -7204,8 +7204,28 @@ switch costume to (normal)
         <translation>它是 Tiled 1.1 或更早版本的 JSON 格式，Hitlab 无法写入；请先用较新的 Tiled 保存</translation>
     </message>
     <message>
-        <source>the game never loads this scene, so its findings are left out; open it to see them</source>
-        <translation>游戏从不加载这个场景，因此未列出它的问题；打开它即可查看</translation>
+        <source>The hurt boxes cover only %1 of the art on this frame, and %2 on the frames before and after it.</source>
+        <translation>此帧的受击框只覆盖画面的 %1，而前后两帧为 %2。</translation>
+    </message>
+    <message>
+        <source>this scene is a level, so only the scenes that it places were checked</source>
+        <translation>这个场景是关卡，因此只检查了它放置的场景</translation>
+    </message>
+    <message>
+        <source>its hitboxes were not checked, because a script or a node that is no sprite supplies its picture</source>
+        <translation>它的画面由脚本或非精灵节点提供，因此未检查它的碰撞框</translation>
+    </message>
+    <message>
+        <source>the game never loads this scene by itself, so its findings are left out; open it to see them</source>
+        <translation>游戏从不单独加载这个场景，因此未列出它的问题；打开它即可查看</translation>
+    </message>
+    <message>
+        <source>the game&apos;s code changes or never plays these, so they were not checked in full: %1</source>
+        <translation>游戏代码会改动或从不播放这些内容，因此未完整检查：%1</translation>
+    </message>
+    <message>
+        <source>Not checked in full</source>
+        <translation>未完整检查</translation>
     </message>
 </context>
 <context>

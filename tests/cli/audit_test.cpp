@@ -108,6 +108,103 @@ private slots:
         QCOMPARE(findingsOf({{}, kneeWithArmOut, {}}), QStringList());
     }
 
+    void aGapInTheHurtBoxesMayBeMeant()
+    {
+        const Step lost{.hurt = {}};
+        QCOMPARE(findingsOf({{}, lost, lost, {}}), QStringList{"lost-hurt-box 1"});
+        QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 17}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, lost, lost}), QStringList());
+        QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 600}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {.hurt = {}, .body = {}}, {}}), QStringList());
+        const Box whole{20, 10, 40, 50};
+        QCOMPARE(findingsOf({{}, {5, whole, {}}, {}}), QStringList());
+        QCOMPARE(findingsOf({{0, whole}, {5, whole, {}}, {0, whole}}), QStringList{"lost-hurt-box 1"});
+        const Step punch{30, Box{55, 19, 71, 29}, {}};
+        QCOMPARE(findingsOf({{}, punch, {}}), QStringList{"lost-hurt-box 1"});
+        QCOMPARE(findingsOf({{}, punch, {}}, "1000"), QStringList());
+        QCOMPARE(auditAsset(heroOf({{}, lost, {}}, {"light", "heavy"}), {}).size(), 1);
+    }
+
+    void hurtBoxesThatShrinkToALimbAreLost()
+    {
+        QCOMPARE(findingsOf({{}, {30, {}, Box{50, 20, 70, 28}}, {}}), QStringList{"lost-hurt-box 1"});
+        QCOMPARE(findingsOf({{}, {0, {}, Box{20, 10, 40, 36}}, {}}), QStringList());
+    }
+
+    void aHurtBoxMaySurroundItsArtOrGuardOnlyItsFeet()
+    {
+        const Step watching{.hurt = Box{-20, -20, 80, 80}};
+        QCOMPARE(findingsOf({watching, watching}), QStringList());
+        const Step lopsided{.hurt = Box{20, -20, 120, 80}};
+        QCOMPARE(findingsOf({lopsided, lopsided}), QStringList{"off-art 0"});
+
+        for (const auto &[hurt, count] : {std::pair(Box{24, 46, 36, 55}, 0), {Box{35, 22, 51, 32}, 1}}) {
+            Asset hero = heroOf({{}, {.hurt = hurt}}, {"idle", "roll"});
+            hero.work.animations[0].steps.resize(1);
+            hero.work.animations[1].steps.removeFirst();
+            QCOMPARE(auditAsset(hero, {}).size(), count);
+        }
+    }
+
+    void aSmearOrTheNextBlowOfAComboIsNotTheSwing()
+    {
+        const Box fist{40, 19, 56, 29};
+        QCOMPARE(findingsOf({{}, {45, fist}, {16, fist}, {}}), QStringList{"short-attack 1"});
+        QCOMPARE(findingsOf({{}, {.arm = 45, .attack = fist, .milliseconds = 33}, {16, fist}, {}}),
+                 QStringList());
+        const Box wide{40, 10, 66, 50};
+        QCOMPARE(findingsOf({{}, {14, wide}, {}, {26, wide}, {}}), QStringList());
+    }
+
+    void aMoveToTheLeftWithTheRightsPicturesIsFlippedByAScript()
+    {
+        Asset hero = heroOf({{}, {30, Box{55, 19, 71, 29}}, {}, {30, Box{-40, 39, 15, 49}}},
+                            {"jab_right", "jab_left"});
+        hero.work.animations[0].steps.resize(2);
+        hero.work.animations[1].steps.remove(0, 2);
+        QCOMPARE(auditAsset(hero, {}).size(), 0);
+        hero.work.animations[1].name = "jab_low";
+        QCOMPARE(auditAsset(hero, {}).size(), 1);
+        const Step tiny{0, {}, Box{27, 26, 33, 34}};
+        QCOMPARE(auditAsset(heroOf({tiny}, {"idle_left", "idle_right"}), {}).size(), 1);
+    }
+
+    void aLongAttackThatStartsOnTheBodyCanBeEarly()
+    {
+        const Box tongue{26, 20, 80, 28};
+        QCOMPARE(findingsOf({{}, {0, tongue}, {40, tongue}, {}}), QStringList{"early-attack 1"});
+    }
+
+    void aLimbsHurtBoxThatComesAndGoesIsNoJump()
+    {
+        const Step reaching{.arm = 55, .spare = Box{40, 20, 95, 28}};
+        QCOMPARE(findingsOf({reaching, {55}, reaching}), QStringList());
+    }
+
+    void anAttackMayBePaddedOrCoverTheArcJustSwept()
+    {
+        QCOMPARE(findingsOf({{}, {30, Box{55, 19, 82, 29}}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {30, Box{55, 19, 90, 29}}, {}}), QStringList{"long-attack 1"});
+        const Step wide{20, Box{42, 19, 80, 29}};
+        QCOMPARE(findingsOf({{}, {5}, wide, {}}), QStringList{"long-attack 2"});
+        QCOMPARE(findingsOf({{}, {35}, wide, {}}), QStringList());
+    }
+
+    void aBoxParkedOutOfReachIsLeftAlone()
+    {
+        QCOMPARE(findingsOf({{}, {.spare = Box{20, 300, 40, 340}}}), QStringList());
+        QCOMPARE(findingsOf({{}, {5, Box{28, 100, 30, 102}}, {}}), QStringList());
+        const Step far{.hurt = Box{20, 300, 40, 340}};
+        QCOMPARE(findingsOf({far, far}), QStringList{"off-art 0"});
+    }
+
+    void anAttackMayFollowThroughForOneFrame()
+    {
+        const Box wide{42, 10, 72, 36};
+        QCOMPARE(findingsOf({{}, {30, wide}, {10, wide}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {30, wide}, {10, wide}, {10, wide}, {}}), QStringList{"late-attack 3"});
+    }
+
     void aBoxThatHurtsOnTouchDoesNotHideAMistimedAttack()
     {
         const Box fist{55, 19, 71, 29};
@@ -244,6 +341,10 @@ private slots:
             runCommand({"audit", scratch.write("glow.png", image), "--json"}).json()["findings"][0];
         QCOMPARE(finding["problem"], "faint-mask");
         QCOMPARE(finding["pixels"], 20);
+
+        image.fill(qRgba(255, 0, 0, 2));
+        QPainter(&image).fillRect(10, 10, 40, 40, QColor(255, 0, 0, 60));
+        QCOMPARE(auditAll({.files = {scratch.write("glow.png", image)}}).findings.size(), 0);
     }
 
     void theSampleGameHasOneFaultWhichCanBeIntended()
@@ -282,6 +383,8 @@ private slots:
              {"a&amp;b.tscn", "&lt;script&gt;%4", "&lt;i&gt;&quot;kick", "src=\"data:image/png;base64,iVBOR"})
             VERIFY_CONTAINS(page, text);
         QVERIFY(!page.contains(u"<script") && !page.contains(u"<i>"));
+        VERIFY_CONTAINS(QString::fromUtf8(auditPage({.unread = {"/game/<b>.tscn: unread"}}, "/game")),
+                        "<p>&lt;b&gt;.tscn: unread</p>");
     }
 
     void aSceneWhosePictureIsMissingIsNamed()
@@ -297,7 +400,7 @@ private slots:
 
     void theWeaponOfAnAttackWithoutAHitBoxNeedsNoHurtBox()
     {
-        const Step swing{60, {}, Box{20, 10, 30, 30}};
+        const Step swing{60, {}, Box{20, 10, 30, 25}};
         QCOMPARE(findingsOf({swing, swing}), QStringList{"uncovered 0"});
         QCOMPARE(findingsOf({swing, swing}, "air_attack"), QStringList());
     }
@@ -335,6 +438,14 @@ shape = SubResource("c")
             "[node name=\"Body\" type=\"Sprite2D\" parent=\".\"]\n[node name=\"Sprite\"");
         QCOMPARE(auditAll({.files = {scratch.write("bat.tscn", base)}}).findings.size(), 0);
 
+        const QByteArray post =
+            QByteArray(bat).replace("radius = 4.0", "size = Vector2(8, 60)").replace("Circle", "Rectangle");
+        QCOMPARE(auditAll({.files = {scratch.write("post.tscn", QByteArray(post).replace("-20", "22"))}})
+                     .findings.size(),
+                 0);
+        QCOMPARE(auditAll({.files = {scratch.write("post.tscn", QByteArray(post).replace("-20", "10"))}})
+                     .findings.size(),
+                 1);
         for (const char *height : {"-9", "0"}) {
             const QByteArray walker =
                 QByteArray(bat).replace("-20", height).replace("4.0", height[0] == '0' ? "14.0" : "6.0");
@@ -375,6 +486,26 @@ position = Vector2(0, -40)
         VERIFY_CONTAINS(switched.unread.join(u'\n'), "were not checked: Feet");
     }
 
+    void aPropMayHaveTheBoxOfAWholeTile()
+    {
+        const Scratch scratch;
+        scratch.write("door.png", solidImage(8, 16));
+        const QByteArray door = R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="door.png" id="t"]
+[sub_resource type="RectangleShape2D" id="r"]
+size = Vector2(18, 16)
+[node name="Door" type="StaticBody2D"]
+[node name="Shape" type="CollisionShape2D" parent="."]
+shape = SubResource("r")
+[node name="Sprite" type="Sprite2D" parent="."]
+position = Vector2(-5, 0)
+texture = ExtResource("t")
+)";
+        QCOMPARE(auditAll({.files = {scratch.write("door.tscn", door)}}).findings.size(), 0);
+        const QByteArray walker = QByteArray(door).replace("Static", "Character");
+        QCOMPARE(auditAll({.files = {scratch.write("door.tscn", walker)}}).findings.size(), 1);
+    }
+
     void aGameMakerMaskCountsOnlyIfAnObjectUsesIt()
     {
         const Scratch scratch;
@@ -393,13 +524,15 @@ position = Vector2(0, -40)
         for (const char *name : {"idle", "jump", "mask", "rat", "dash", "pip", "sign", "thorn"})
             addSprite(name, 20, 35);
         addSprite("talker", -20, 35);
-        for (const char *name : {"spr_ui_play", "spr_coin", "draft", "wave"})
+        for (const char *name : {"spr_ui_play", "spr_coin", "draft", "wave", "roll", "lamp"})
             addSprite(name, 20, 35);
+        scratch.write("scripts/states/states.gml", QByteArray("function on_foot() { state = rolling; }"));
+        scratch.write("scripts/rolling/rolling.gml", QByteArray("sprite_index = roll;"));
         scratch.write("scripts/spawn/spawn.gml", QByteArray("spawn(wave, spr_coin, spr_ui_play);"));
         scratch.write("objects/hero/hero.yy",
                       QByteArray(R"({"spriteId": {"name": "idle",}, "spriteMaskId": {"name": "mask"},
             "eventList": [{"collisionObjectId": {"name": "animal"}}]})"));
-        scratch.write("objects/hero/Step_0.gml", QByteArray("sprite_index = choose(jump, rat);"));
+        scratch.write("objects/hero/Step_0.gml", QByteArray("sprite_index = choose(jump, rat); on_foot();"));
         scratch.write("objects/pet/pet.yy",
                       QByteArray(R"({"spriteId": {"name": "rat"}, "parentObjectId": {"name": "animal"}})"));
         scratch.write("objects/animal/animal.yy", QByteArray("{}"));
@@ -411,7 +544,8 @@ position = Vector2(0, -40)
         scratch.write(
             "objects/rock/rock.yy",
             QByteArray(R"({"spriteId": {"name": "boulder"}, "solid": true, "physicsObject": true})"));
-        scratch.write("objects/pet/Draw_0.gml", QByteArray("draw_sprite_ext(pip, 0, x, y);"));
+        scratch.write("objects/pet/Draw_0.gml",
+                      QByteArray("draw_sprite_ext(pip, 0, x, y); light = new Light(lamp);"));
         scratch.write("objects/foe/foe.yy",
                       QByteArray(R"({"spriteId": {"name": "dash"}, "spriteMaskId": null})"));
         scratch.write("objects/foe/Create_0.gml", QByteArray("mask_index = mask;"));
@@ -420,9 +554,26 @@ position = Vector2(0, -40)
         for (const Finding &finding : report.findings)
             names += QFileInfo(finding.file).baseName();
         QCOMPARE(names, (QStringList{"mask", "rat", "thorn", "wave"}));
-        QCOMPARE(report.sprites, 14);
+        QCOMPARE(report.sprites, 16);
+        const auto count = [&] { return auditAll({.files = findGameFiles(scratch.path())}).findings.size(); };
+        scratch.write("objects/animal/Create_0.gml", QByteArray("fix_mask();"));
+        scratch.write("scripts/masks/masks.gml", QByteArray("function fix_mask() { mask_index = mask; }"));
+        QCOMPARE(count(), 3);
+        scratch.write(
+            "scripts/masks/masks.gml",
+            QByteArray(
+                "function fix_mask() { mask_index = noone; }\nfunction duck() { mask_index = mask; }"));
+        QCOMPARE(count(), 4);
+        scratch.write("scripts/masks/masks.gml",
+                      QByteArray("function fix_mask() { mask_index = sprite_index; }"));
+        scratch.write("objects/pet/Step_0.gml", QByteArray("sprite_index = dash;"));
+        QCOMPARE(count(), 4);
+        scratch.write("rooms/start/start.yy", QByteArray(R"({"objectId": {"name": "hero"}})"));
+        QCOMPARE(count(), 3);
+        scratch.write("rooms/start/RoomCreationCode.gml", QByteArray("instance_create_depth(0, 0, 0, pet);"));
+        QCOMPARE(count(), 4);
         scratch.write("game.yyp", QByteArray(R"(["sprites/rat/rat.yy", "sprites\\thorn\\thorn.yy"])"));
-        QCOMPARE(auditAll({.files = findGameFiles(scratch.path())}).findings.size(), 2);
+        QCOMPARE(count(), 2);
     }
 
     void aMistakeInCopiedFilesIsListedOnce()
@@ -448,7 +599,7 @@ position = Vector2(0, -40)
         for (const char *attack : {"200", "hit", "swing", "wind_up", "soldier"})
             QCOMPARE(findingsOf(reaching, attack), QStringList{"long-attack 1"});
         QCOMPARE(findingsOf({{}, {0, {}, {}}, {}}, "1000"), QStringList{"lost-hurt-box 1"});
-        for (const char *excused : {"810", "1000", "win_pose", "PlayerDies"})
+        for (const char *excused : {"810", "1000", "win_pose", "PlayerDies", "get_up", "Morte"})
             QCOMPARE(findingsOf(reaching, excused), QStringList());
         const Step beside{0, {}, Box{60, 10, 80, 50}};
         QCOMPARE(findingsOf({beside, beside}, "get_hit"), QStringList());

@@ -7,6 +7,7 @@
 #include "core/project/project_file.h"
 
 #include "core/formats/godot/document.h"
+#include "core/formats/mugen/action_use.h"
 #include "core/formats/mugen/sff.h"
 #include <QGuiApplication>
 #include <QTemporaryDir>
@@ -66,10 +67,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         return 0;
     }
 
-    // These two are read only through another file.
+    // These three are read only through another file.
     if (path.endsWith(u".res")) {
         if (const auto document = godot::Document::parse(path, bytes);
             !document && document.error().message.isEmpty())
+            std::abort();
+        return 0;
+    }
+    if (path.endsWith(u".cns")) {
+        if (const auto uses = mugen::actionUsesIn(mugen::groupsOf(bytes));
+            !uses.isEmpty() && !uses.contains(0))
             std::abort();
         return 0;
     }

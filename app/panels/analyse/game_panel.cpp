@@ -216,6 +216,8 @@ AuditReport GamePanel::mergedReport() const
     const Project &project = m_bench.document.project();
     AuditReport report = m_ofFolder;
     report.sprites = std::max(report.sprites, m_ofProject.sprites);
+    report.unread += m_ofProject.unread;
+    report.unread.removeDuplicates();
     report.findings.removeIf([&](const Finding &one) { return assetOfFile(project, one.file) != nullptr; });
     // Leave out findings on Hitlab's built-in samples, which are not part of the game.
     std::ranges::copy_if(
@@ -235,7 +237,9 @@ void GamePanel::listFindings()
     const QString current = m_listed.value(m_findings->indexOfTopLevelItem(m_findings->currentItem())).key();
     const int scrolled = m_findings->verticalScrollBar()->value();
     m_findings->clear();
-    m_listed = mergedReport().findings;
+    const AuditReport report = mergedReport();
+    m_listed = report.findings;
+    m_unread = report.unread;
     for (const Finding &finding : std::as_const(m_listed)) {
         const QString place = tr("%1: %2").arg(shownPath(finding.file), placeText(finding));
         auto *item = new QTreeWidgetItem(
@@ -264,18 +268,19 @@ void GamePanel::showProgress()
                                                                                  : tr("Ignore This Finding"));
     m_showIntended->setVisible(isAudit && !intended.isEmpty());
     m_savePage->setVisible(isAudit);
-    m_savePage->setEnabled(!m_listed.isEmpty());
+    m_savePage->setEnabled(!m_listed.isEmpty() || !m_unread.isEmpty());
     if (m_folderJob.isBusy()) {
         m_status->setText(tr("Reading the game's files: %1").arg(percentText(m_folderJob.fraction())));
         return;
     }
     m_progressTick.stop();
-    if (m_folder.isEmpty() && (!isAudit || m_listed.isEmpty()))
-        m_status->setText(tr("Drop your game's folder on the window."));
-    else if (isAudit && !m_ofFolder.unread.isEmpty())
+    if (isAudit && !m_unread.isEmpty())
         m_status->setText(tr("Files that could not be checked in full: %1. The first is %2")
-                              .arg(countText(m_ofFolder.unread.size()),
-                                   QString(m_ofFolder.unread.first()).remove(m_folder + u'/')));
+                              .arg(countText(m_unread.size()),
+                                   m_folder.isEmpty() ? m_unread.first()
+                                                      : QString(m_unread.first()).remove(m_folder + u'/')));
+    else if (m_folder.isEmpty() && (!isAudit || m_listed.isEmpty()))
+        m_status->setText(tr("Drop your game's folder on the window."));
     else if (isAudit)
         m_status->setText(m_listed.isEmpty() ? tr("The audit found no likely mistakes.")
                                              : tr("Click a finding to see it on the canvas."));

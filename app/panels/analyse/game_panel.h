@@ -54,6 +54,7 @@ private:
     AuditReport m_ofProject;
     /// The finding shown in each row of the list.
     QList<Finding> m_listed;
+    QStringList m_unread;
     /// The finding that the user clicked, to be shown as soon as its file has been imported.
     std::optional<Finding> m_wanted;
     QTabBar *m_tabs;

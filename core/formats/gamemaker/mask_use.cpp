@@ -40,6 +40,12 @@ QString targetOf(const Json &reference)
     return target.startsWith(u"00000000-") ? QString() : target;
 }
 
+QSet<QString> masksSetIn(const QString &code)
+{
+    static const QRegularExpression assignment(R"(\bmask_index\s*=\s*([A-Za-z_]\w*))");
+    return capturesIn(code, assignment) - QSet<QString>{"noone"};
+}
+
 QFileInfoList foldersIn(const QString &folder)
 {
     return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
@@ -55,17 +61,61 @@ MaskUse::MaskUse(const QString &projectFolder)
         m_listedSprites +=
             capturesIn(QString::fromUtf8(text ? *text : QByteArray()).replace(R"(\\)", "/"), listed);
     }
-    for (const QFileInfo &script : foldersIn(projectFolder + "/scripts"))
-        m_namedInScripts += wordsIn(readCode(script.filePath()));
+    for (const QFileInfo &folder : foldersIn(projectFolder + "/scripts")) {
+        static const QRegularExpression function(R"(^function\s+(?=\w))",
+                                                 QRegularExpression::MultilineOption);
+        // Before GameMaker 2.3 a script was one function, named like its file.
+        for (const QString &code :
+             QString(folder.fileName() + "(\n" + readCode(folder.filePath())).split(function)) {
+            const Code script{wordsIn(code), masksSetIn(code)};
+            m_namedInScripts += script.words;
+            m_scripts[code.section(u'(', 0, 0).trimmed()] = script;
+        }
+    }
     for (const QFileInfo &object : foldersIn(projectFolder + "/objects"))
         addObject(object.filePath());
+    const QSet<QString> placed = placedObjects(projectFolder);
+    QHash<const Code *, QList<const Code *>> calls;
+    QSet<const Code *> runWithFixedMask;
     for (const Object &object : std::as_const(m_objects)) {
+        const QList<const Object *> family = lineOf(object);
+        const bool collides = std::ranges::any_of(family, [this](const Object *one) {
+            return m_collidingObjects.contains(one->name) || m_collidingObjects.contains(one->id);
+        });
         // Players cannot compare the mask of an invisible object with its picture.
-        const bool isColliding = collides(object) && object.isVisible && !object.usesPhysics;
-        const bool hasOwnMask = object.masks.isEmpty() || object.masks.contains("sprite_index");
-        (isColliding ? m_usedMasks : m_unusedMasks) += object.masks;
-        (isColliding && hasOwnMask ? m_usedMasks : m_unusedMasks) += object.shown;
+        const bool isColliding =
+            collides && object.isVisible && !object.usesPhysics
+            && (placed.isEmpty() || placed.contains(object.name) || placed.contains(object.id));
+        const QSet<const Code *> run = codeRunBy(family, calls);
+        QSet<QString> masks = object.mask.isEmpty() ? QSet<QString>() : QSet{object.mask};
+        for (const Code *code : run)
+            masks += code->masks;
+        // This fixes the mask as that of the sprite shown then, which is usually the first.
+        if (masks.contains("sprite_index"))
+            masks += object.sprite;
+        (isColliding ? m_usedMasks : m_unusedMasks) += masks;
+        (isColliding && masks.isEmpty() ? m_usedMasks : m_unusedMasks) += object.shown;
+        if (!masks.isEmpty())
+            runWithFixedMask += run;
     }
+    for (const Code *code : std::as_const(runWithFixedMask))
+        m_unusedMasks += code->words;
+}
+
+QSet<QString> MaskUse::placedObjects(const QString &projectFolder) const
+{
+    static const QRegularExpression object(R"re("obj(?:ectId"\s*:\s*\{\s*"name|Id)"\s*:\s*"([^"]+))re");
+    QSet<QString> placed;
+    for (const QString &room : filesBelow(projectFolder + "/rooms", {"*.yy", "*.gml"})) {
+        const Result<QByteArray> bytes = readFileStart(room, 16 * searchedBytes);
+        const QString text = bytes ? QString::fromUtf8(*bytes) : QString();
+        placed += room.endsWith(u".gml") ? wordsIn(text) : capturesIn(text, object);
+    }
+    if (placed.isEmpty())
+        return placed;
+    for (const Object &one : m_objects)
+        placed += one.code.words;
+    return placed + m_namedInScripts;
 }
 
 QString MaskUse::readCode(const QString &folder)
@@ -84,7 +134,8 @@ QString MaskUse::readCode(const QString &folder)
 
 void MaskUse::addObject(const QString &folder)
 {
-    static const QRegularExpression maskInCode(R"(\bmask_index\s*=\s*([A-Za-z_]\w*))");
+    // A sprite that is only passed to a function, such as a light's, is not the object's own.
+    static const QRegularExpression assigned(R"((?|\bsprite_index\s*=(.*)|[=:]\s*(?:choose\()?([^=(;\n]*)))");
     static const QRegularExpression ownTest(
         R"(\b(?:place_\w+|instance_place\w*|move_and_collide|bbox_\w+)\b)");
     const QString name = QDir(folder).dirName();
@@ -96,13 +147,13 @@ void MaskUse::addObject(const QString &folder)
     Object object{name,
                   targetOf(file["id"]),
                   targetOf(file["parentObjectId"]),
-                  capturesIn(code, maskInCode),
-                  wordsIn(code),
+                  targetOf(file["spriteId"]),
+                  targetOf(file["spriteMaskId"]) + targetOf(file["maskSpriteId"]),
+                  wordsIn(QStringList(capturesIn(code, assigned).values()).join(u' ')),
+                  {wordsIn(code), masksSetIn(code)},
                   file["visible"].boolean().value_or(true),
                   file["physicsObject"].boolean().value_or(false)};
-    object.shown << targetOf(file["spriteId"]);
-    object.masks << targetOf(file["spriteMaskId"]) << targetOf(file["maskSpriteId"]);
-    object.masks.remove({});
+    object.shown << object.sprite;
     for (const Json &event : file["eventList"].items()) {
         if (const QString other = targetOf(event["collisionObjectId"]); !other.isEmpty())
             m_collidingObjects << name << other;
@@ -113,19 +164,38 @@ void MaskUse::addObject(const QString &folder)
     m_objects += object;
 }
 
-/// True if the object, or one that it inherits from, tests for collisions or is tested.
-bool MaskUse::collides(const Object &object) const
+QList<const MaskUse::Object *> MaskUse::lineOf(const Object &object) const
 {
     constexpr int mostAncestors = 32;
-    const Object *at = &object;
-    for (int depth = 0; depth < mostAncestors; ++depth) {
-        if (m_collidingObjects.contains(at->name) || m_collidingObjects.contains(at->id))
-            return true;
-        if (at->parent.isEmpty() || !m_indices.contains(at->parent))
-            break;
-        at = &m_objects[m_indices[at->parent]];
+    QList<const Object *> line{&object};
+    while (line.size() < mostAncestors && !line.last()->parent.isEmpty()
+           && m_indices.contains(line.last()->parent))
+        line += &m_objects[m_indices[line.last()->parent]];
+    return line;
+}
+
+QSet<const MaskUse::Code *> MaskUse::codeRunBy(const QList<const Object *> &objects,
+                                               QHash<const Code *, QList<const Code *>> &calls) const
+{
+    QSet<const Code *> all;
+    QList<const Code *> open;
+    for (const Object *object : objects)
+        open += &object->code;
+    while (!open.isEmpty()) {
+        const Code *code = open.takeLast();
+        if (all.contains(code))
+            continue;
+        all += code;
+        if (!calls.contains(code)) {
+            QList<const Code *> &called = calls[code];
+            for (const QString &word : code->words) {
+                if (const auto script = m_scripts.find(word); script != m_scripts.end())
+                    called += &*script;
+            }
+        }
+        open += calls[code];
     }
-    return false;
+    return all;
 }
 
 bool MaskUse::isUsed(const QString &spritePath) const

@@ -68,20 +68,22 @@ IntRect cellAt(const Moment &moment, int sprite, QSize texture)
 
 } // namespace
 
-ScenePainter::ScenePainter(const Scene &scene) : m_scene(scene)
+std::vector<int> characterSpritesOf(const Scene &scene)
 {
     std::vector<int> all;
     for (int index = 0; index < scene.nodeCount(); ++index) {
         if (scene.node(index).isSprite() && scene.node(index).isInWorld)
             all.push_back(index);
     }
-    std::ranges::copy_if(all, std::back_inserter(m_sprites),
+    std::vector<int> sprites;
+    std::ranges::copy_if(all, std::back_inserter(sprites),
                          [&](int sprite) { return isPartOfCharacter(scene, sprite); });
     // If isPartOfCharacter() rejected every sprite, draw them all. The character itself may have a rejected
     // name, such as an enemy called "shadow".
-    if (m_sprites.empty())
-        m_sprites = all;
-    std::ranges::stable_sort(m_sprites, {}, [&](int sprite) { return depthOf(scene, sprite); });
+    if (sprites.empty())
+        sprites = all;
+    std::ranges::stable_sort(sprites, {}, [&](int sprite) { return depthOf(scene, sprite); });
+    return sprites;
 }
 
 ScenePainter::Layer ScenePainter::layerAt(const Moment &moment, int sprite) const

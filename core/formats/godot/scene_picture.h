@@ -11,13 +11,16 @@ struct ScenePicture {
     Vec2 pivot;
 };
 
+/// The sprite nodes that make up the character, from back to front.
+std::vector<int> characterSpritesOf(const Scene &scene);
+
 /// Draws all of a scene's sprite nodes into one picture. Points in time at which the sprites look the same
 /// share one cached picture.
 class ScenePainter
 {
 public:
     /// `scene` must outlive this object.
-    explicit ScenePainter(const Scene &scene);
+    explicit ScenePainter(const Scene &scene) : m_scene(scene), m_sprites(characterSpritesOf(scene)) {}
 
     /// The scene's picture at this moment, or one blank pixel if nothing is visible. Fails if it exceeds the
     /// image limits.
@@ -35,7 +38,6 @@ private:
     static Result<ScenePicture> compose(const std::vector<Layer> &layers);
 
     const Scene &m_scene;
-    /// The sprite nodes that make up the character, from back to front.
     std::vector<int> m_sprites;
     std::map<std::vector<double>, ScenePicture> m_pictures;
 };

@@ -14,6 +14,19 @@ QString lowerCaseText(const QString &path, qint64 mostBytes)
     return bytes ? QString::fromUtf8(*bytes).toLower() : QString();
 }
 
+/// Removes the reference to the scene that this one inherits. A base scene's sprite and shapes are often
+/// placeholders, and what is left of them is seen in the scenes that inherit it.
+QString withoutBaseScene(QString scene)
+{
+    static const QRegularExpression root(
+        R"re(^\[node name="[^"]*"(?: unique_id=\d+)?(?: node_paths=\S+)?(?: groups=\[[^\]]*\])? instance=extresource\( ?("[^"]*"|\d+))re",
+        QRegularExpression::MultilineOption);
+    const QString id = root.match(scene).captured(1);
+    const qsizetype end = id.isEmpty() ? -1 : scene.indexOf(" id=" + id + u']');
+    const qsizetype start = end < 0 ? -1 : scene.lastIndexOf(u"[ext_resource", end);
+    return start < 0 ? scene : scene.remove(start, end - start);
+}
+
 } // namespace
 
 SceneUse::SceneUse(const QString &projectFolder)
@@ -23,7 +36,7 @@ SceneUse::SceneUse(const QString &projectFolder)
     static const QRegularExpression betweenQuotes(R"re(["']([^"'\\\n]{1,500})(?=\\?["']))re");
     for (const QString &path : filesBelow(
              projectFolder, {"project.godot", "*.tscn", "*.tres", "*.gd", "*.cs", "*.json", "*.cfg"})) {
-        const QString text = lowerCaseText(path, limits::metadataBytes).remove(ownHeading);
+        const QString text = withoutBaseScene(lowerCaseText(path, limits::metadataBytes).remove(ownHeading));
         const bool isResource = path.endsWith(u".tscn") || path.endsWith(u".tres");
         m_hasMainScene =
             m_hasMainScene || (path.endsWith(u"project.godot") && text.contains(u"run/main_scene"));

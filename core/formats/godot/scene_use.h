@@ -13,8 +13,8 @@ public:
     /// Reads the scenes, resources and scripts in the project's folder.
     explicit SceneUse(const QString &projectFolder);
 
-    /// False only if the project has a main scene, no file refers to this scene, and no script could put its
-    /// path together from its name or its folder's.
+    /// False only if the project has a main scene, no file refers to this scene but to inherit it, and no
+    /// script could put its path together from its name or its folder's.
     bool isUsed(const QString &scenePath) const;
 
 private:

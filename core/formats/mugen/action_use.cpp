@@ -1,0 +1,200 @@
+#include "core/formats/mugen/action_use.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/formats/mugen/definition.h"
+#include <QRegularExpression>
+#include <QSet>
+
+namespace hitlab::mugen {
+
+namespace {
+
+/// The actions that the engine's common states play outside of hit reactions.
+constexpr std::array commonActions{0,  5,   6,   10,  11,  12,  20,  21,  40,  41,  42,  43,  44,  45,  46,
+                                   47, 100, 105, 120, 121, 122, 130, 131, 132, 140, 141, 142, 150, 151, 152};
+/// States below this number are the engine's: it enters them by itself.
+constexpr int firstMoveState = 200;
+
+struct State {
+    QSet<int> actions;
+    ActionUse use;
+};
+
+/// The numbers that an expression such as `ifelse(var(1), 200, 210)` may have. Those of variables are not
+/// among them.
+QSet<int> numbersIn(const QString &expression)
+{
+    static const QRegularExpression number(R"((?<![\w.])(?<!var\()\d{1,9}(?![\w.]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QSet<int> numbers;
+    for (const QRegularExpressionMatch &match : number.globalMatch(expression))
+        numbers += match.captured().toInt();
+    return numbers;
+}
+
+/// As numbersIn(), and what the expression may add up to, as in `200 + 10 * var(1)` or `Anim + 1`.
+QSet<int> valuesOf(const QString &expression, int stateNumber, const QSet<int> &actions = {})
+{
+    constexpr int mostTerms = 16;
+    QSet<int> terms = numbersIn(expression);
+    if (expression.contains(u"stateno", Qt::CaseInsensitive))
+        terms += stateNumber;
+    if (expression.startsWith(u"anim", Qt::CaseInsensitive))
+        terms += actions;
+    QSet<int> values = terms;
+    if (expression.contains(u'+') && terms.size() <= mostTerms) {
+        for (const int one : std::as_const(terms)) {
+            for (const int other : std::as_const(terms))
+                values +=
+                    one == other ? one : static_cast<int>(std::min<qint64>(qint64{one} + other, INT_MAX));
+        }
+    }
+    return values;
+}
+
+/// What the controller's triggers say that `subject` equals, as 200 in `trigger1 = StateNo = 200`.
+QSet<int> numbersTriggering(const Group &controller, QStringView subject)
+{
+    static const QRegularExpression equality(R"(\b(\w+)\s*=\s*(\d{1,9}))");
+    QSet<int> numbers;
+    for (const auto &[name, value] : controller.entries) {
+        for (const QRegularExpressionMatch &match : equality.globalMatch(value)) {
+            if (name.startsWith(u"trigger") && match.captured(1).toLower() == subject)
+                numbers += match.captured(2).toInt();
+        }
+    }
+    return numbers;
+}
+
+/// True if the controller shows a picture of the character's own, whether or not the attack hits. An action
+/// with the prefix F is one of the engine's common sparks and dust clouds.
+bool showsEffect(const Group &controller, const QString &type)
+{
+    static const QRegularExpression afterContact(R"((?<![!\w])move(hit|contact|guarded)\b(?!\s*=\s*0))",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression common(R"(\Af\s*\d)", QRegularExpression::CaseInsensitiveOption);
+    return (type == u"explod" || type == u"helper" || type == u"projectile")
+           && !controller.value(u"anim").contains(common)
+           && std::ranges::none_of(controller.entries, [](const auto &entry) {
+                  return entry.first.startsWith(u"trigger") && entry.second.contains(afterContact);
+              });
+}
+
+/// The first element on which the controller can fire, if each of its triggers is like `AnimElem = 3`.
+/// Otherwise 1.
+int firstElementOf(const Group &controller)
+{
+    static const QRegularExpression element(R"(\Aanimelem\s*=\s*(\d{1,9})\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    QMap<QString, int> elementOfTrigger;
+    for (const auto &[name, value] : controller.entries) {
+        // The lines of one trigger must all hold.
+        if (name.startsWith(u"trigger") && name != u"triggerall")
+            elementOfTrigger[name] =
+                std::max({elementOfTrigger[name], 1, element.match(value).captured(1).toInt()});
+    }
+    return elementOfTrigger.isEmpty() ? 1 : std::ranges::min(elementOfTrigger);
+}
+
+void addStrike(ActionUse &use, std::optional<int> element)
+{
+    if (element)
+        use.firstStrike = std::min(use.firstStrike.value_or(*element), *element);
+}
+
+void addController(State &state, int number, const Group &controller, const QString &type)
+{
+    // An attribute is a stance and a class of attack, as in "S, NA". A class that ends in T is a throw.
+    const bool isThrow = controller.value(u"attr").endsWith(u't', Qt::CaseInsensitive);
+    if (type == u"changeanim")
+        state.actions += valuesOf(controller.value(u"value"), number, state.actions);
+    if (type == u"hitdef" && !isThrow)
+        addStrike(state.use, firstElementOf(controller));
+    state.use.endsAttack |=
+        type == u"statetypeset" && controller.value(u"movetype").startsWith(u'i', Qt::CaseInsensitive);
+    state.use.hasEffect |= showsEffect(controller, type);
+    state.use.isSpecial |=
+        type == u"superpause" || (type == u"poweradd" && controller.value(u"value").startsWith(u'-'));
+    state.use.isInvincible |= type == u"hitby" || type == u"hitoverride" || type == u"reversaldef"
+                              || type == u"superpause"
+                              || (type == u"nothitby" && !controller.value(u"value").startsWith(u','));
+    state.use.isStaged |= type == u"targetbind" || type == u"angledraw" || type == u"offset";
+}
+
+} // namespace
+
+QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups)
+{
+    static const QRegularExpression stateHeading(R"(\Astatedef\s*([-+]?\d+))");
+    std::map<int, State> states;
+    // A helper's or a victim's state is named in other entries than these, and so is not entered.
+    QSet<int> entered;
+    QSet<int> statesWithEffect;
+    QSet<int> actionsWithEffect;
+    int current = -1;
+    for (const Group &group : groups) {
+        if (const QRegularExpressionMatch match = stateHeading.match(group.heading); match.hasMatch()) {
+            current = match.captured(1).toInt();
+            states[current].actions += valuesOf(group.value(u"anim"), current);
+            states[current].use.isSpecial |= group.value(u"poweradd").startsWith(u'-');
+            continue;
+        }
+        const QString type = group.value(u"type").toLower();
+        for (const auto &[name, value] : group.entries) {
+            if ((name == u"value" && !type.startsWith(u"changeanim") && type != u"targetstate")
+                || name == u"p1stateno" || name.startsWith(u"var("))
+                entered += valuesOf(value, current);
+        }
+        // A negative state runs on every tick, so its triggers say which move a controller belongs to.
+        if (current >= 0 || type == u"changeanim") {
+            addController(states[current], current, group, type);
+        } else if (showsEffect(group, type)) {
+            statesWithEffect += numbersTriggering(group, u"stateno");
+            actionsWithEffect += numbersTriggering(group, u"anim");
+        }
+    }
+    std::erase_if(
+        states, [&](const auto &one) { return one.first >= firstMoveState && !entered.contains(one.first); });
+    QHash<int, ActionUse> uses;
+    if (states.lower_bound(firstMoveState) == states.end())
+        return uses;
+    for (const int action : commonActions) {
+        // A character often replaces the run and the hop back, whose states have their actions' numbers.
+        if ((action != 100 && action != 105) || !states.contains(action))
+            uses.insert(action, {});
+    }
+    for (const auto &[number, state] : states) {
+        for (const int action : state.actions) {
+            ActionUse &use = uses[action];
+            addStrike(use, state.use.firstStrike);
+            // Many moves end by playing the stance, which their other controllers are not about.
+            if (std::ranges::count(commonActions, action) > 0)
+                continue;
+            use.hasEffect |= state.use.hasEffect || statesWithEffect.contains(number)
+                             || actionsWithEffect.contains(action);
+            use.endsAttack |= state.use.endsAttack;
+            use.isSpecial |= state.use.isSpecial;
+            use.isInvincible |= state.use.isInvincible;
+            use.isStaged |= state.use.isStaged;
+        }
+    }
+    return uses;
+}
+
+QHash<int, ActionUse> actionUsesOf(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::mugenTextBytes);
+    const Result<Definition> definition = bytes ? definitionOf(path, *bytes) : bytes.error();
+    QList<Group> groups;
+    qint64 room = limits::mugenTextBytes;
+    for (const QString &file : definition ? definition->states : QStringList()) {
+        const Result<QByteArray> text = readFile(file, room);
+        if (!text || file.endsWith(u".zss", Qt::CaseInsensitive))
+            return {};
+        room -= text->size();
+        groups += groupsOf(*text);
+    }
+    return actionUsesIn(groups);
+}
+
+} // namespace hitlab::mugen
