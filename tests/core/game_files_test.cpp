@@ -348,6 +348,39 @@ libraries = {"": SubResource("l")}
         QCOMPARE(shown.pixel(0, 0), qRgb(255, 0, 0));
     }
 
+    void aMethodTrackPlaysAnAnimatedSprite()
+    {
+        const Scratch scratch;
+        for (const int width : {1, 2, 3})
+            scratch.write(QString::number(width) + ".png", solidImage(width, 1, qRgb(255, 0, 0)));
+        // Godot 4.6 starts "arc" at 0.2 s, and shows its second frame from 0.3 s.
+        const QString path = scratch.write("mole.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="1.png" id="1"]
+[ext_resource type="Texture2D" path="2.png" id="2"]
+[ext_resource type="Texture2D" path="3.png" id="3"]
+[sub_resource type="SpriteFrames" id="f"]
+animations = [{"name": &"default", "frames": [{"texture": ExtResource("1")}]},
+{"name": &"arc", "loop": false, "speed": 5.0, "frames": [{"texture": ExtResource("2")}, {"texture": ExtResource("3")}]}]
+[sub_resource type="Animation" id="a"]
+length = 0.5
+tracks/0/type = "method"
+tracks/0/path = NodePath("Swing")
+tracks/0/keys = {"times": PackedFloat32Array(0.2), "values": [{"args": [&"arc", 2.0, false], "method": &"play"}]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"cut": SubResource("a")}
+[node name="Mole" type="Node2D"]
+[node name="Swing" type="AnimatedSprite2D" parent="."]
+sprite_frames = SubResource("f")
+[node name="Player" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)"));
+        const Asset mole = projectOf(path).project.assets.value(0);
+        QList<QPoint> widthsAndTimes;
+        for (const AnimationStep &step : mole.animation("cut").steps)
+            widthsAndTimes += QPoint(mole.frame(step.frame).art.size().width(), qRound(step.duration));
+        QCOMPARE(widthsAndTimes, (QList<QPoint>{{1, 200}, {2, 100}, {3, 200}}));
+    }
+
     void aSpriteOnTheCameraIsNotTheCharacter()
     {
         const Scratch scratch;

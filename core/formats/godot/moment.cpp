@@ -68,21 +68,20 @@ void Moment::apply(const ValueTrack &track, double time)
 void Moment::playSprites(const Clip &clip, double time)
 {
     for (const auto &[sprite, animations] : m_scene->spriteAnimations) {
-        const auto trackOf = [&clip, node = sprite](QStringView property) {
-            return std::ranges::find_if(clip.tracks, [&](const ValueTrack &track) {
-                return track.node == node && track.property == property;
-            });
-        };
-        const auto chooser = trackOf(u"animation");
-        const int key = chooser == clip.tracks.end() ? -1 : chooser->keyAt(time);
-        const SpriteAnimation *playing =
-            m_scene->spriteAnimation(sprite, key < 0 ? clip.spriteAnimation : chooser->values()[key].text);
+        SpriteStart start{sprite, 0, clip.spriteAnimation};
+        for (const SpriteStart &one : clip.spriteStarts) {
+            if (one.sprite == sprite && one.time <= time + keyTolerance)
+                start = one;
+        }
+        const SpriteAnimation *playing = m_scene->spriteAnimation(sprite, start.animation);
         if (!playing)
             continue;
         m_changes[targetOf(sprite, "animation")] = Value::ofText(playing->name);
-        if (trackOf(u"frame") != clip.tracks.end())
+        if (std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+                return track.node == start.sprite && track.property == u"frame";
+            }))
             continue;
-        const double elapsed = time - (key < 0 ? 0 : chooser->times()[key]) + keyTolerance;
+        const double elapsed = (time - start.time + keyTolerance) * start.speed;
         const auto frame =
             std::ranges::upper_bound(playing->ends,
                                      playing->loops ? std::fmod(elapsed, playing->ends.back()) : elapsed)

@@ -31,6 +31,22 @@ std::vector<SpriteAnimation> spriteAnimationsOf(const Node &sprite, GameFiles &f
     return animations;
 }
 
+void addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
+{
+    const QString type = track.setting("type").toText();
+    for (size_t key = 0; key < std::min(track.times().size(), track.values().size()); ++key) {
+        const Value &value = track.values()[key];
+        const std::vector<Value> &arguments = value[u"args"].items;
+        // Godot 3 has `backwards` where Godot 4 has the speed.
+        const double speed = arguments.size() > 2 ? arguments[1].toNumber(1) : 1;
+        if (type == u"value" && track.property == u"animation")
+            starts.push_back({track.node, track.times()[key], value.text});
+        else if (type == u"method" && value[u"method"].toText() == u"play" && !arguments.empty() && speed > 0)
+            starts.push_back(
+                {track.node, track.times()[key], arguments.front().toText(), std::clamp(speed, 0.01, 100.0)});
+    }
+}
+
 class ClipReader
 {
 public:
@@ -74,9 +90,8 @@ public:
         for (const SpriteAnimation &animation : m_scene.spriteAnimations[sprite]) {
             bool isPlayed = false;
             for (Clip &clip : m_scene.clips) {
-                const bool showsIt = std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
-                    return track.node == sprite && track.property == u"animation"
-                           && std::ranges::count(track.values(), animation.name, &Value::text) > 0;
+                const bool showsIt = std::ranges::any_of(clip.spriteStarts, [&](const SpriteStart &start) {
+                    return start.sprite == sprite && start.animation == animation.name;
                 });
                 const bool isNamesake = clip.name.compare(animation.name, Qt::CaseInsensitive) == 0;
                 if (isNamesake && clip.spriteAnimation.isEmpty())
@@ -126,12 +141,17 @@ private:
             const QString path = track.setting("path").toText();
             track.node = m_scene.tree.find(root, path.section(u':', 0, 0));
             track.property = path.section(u':', 1);
-            if (track.setting("enabled").toBool(true) && isFollowed(track, name))
+            if (!track.setting("enabled").toBool(true))
+                continue;
+            if (isFollowed(track, name))
                 clip.tracks.push_back(track);
+            if (track.node >= 0 && m_matters[track.node] && m_scene.node(track.node).isAnimatedSprite())
+                addSpriteStarts(track, clip.spriteStarts);
         }
+        std::ranges::stable_sort(clip.spriteStarts, {}, &SpriteStart::time);
         if (name == u"RESET") {
             m_scene.resets.push_back(std::move(clip));
-        } else if (!clip.tracks.empty()) {
+        } else if (!clip.tracks.empty() || !clip.spriteStarts.empty()) {
             clip.name = m_names.claim(name);
             m_scene.clips.push_back(std::move(clip));
         } else if (name.compare(u"idle", Qt::CaseInsensitive) == 0 || m_scene.autoplays(player, name)) {
@@ -211,21 +231,20 @@ const SpriteAnimation *Scene::spriteAnimation(int sprite, const QString &name) c
 std::vector<double> Scene::momentsOf(const Clip &clip) const
 {
     std::vector<double> moments{0};
-    const auto addFrames = [&](const SpriteAnimation *animation, double start) {
+    const auto addFrames = [&](const SpriteAnimation *animation, double start, double speed) {
         for (double round = start; animation && round < clip.length && std::ssize(moments) < limits::frames;
-             round += animation->ends.back())
+             round += animation->ends.back() / speed)
             std::ranges::transform(animation->ends, std::back_inserter(moments),
-                                   [round](double end) { return round + end; });
+                                   [&](double end) { return round + end / speed; });
     };
     for (const auto &[sprite, animations] : spriteAnimations)
-        addFrames(spriteAnimation(sprite, clip.spriteAnimation), 0);
-    for (const ValueTrack &track : clip.tracks) {
+        addFrames(spriteAnimation(sprite, clip.spriteAnimation), 0, 1);
+    for (const ValueTrack &track : clip.tracks)
         track.addChanges(moments);
-        for (size_t key = 0; track.property == u"animation" && spriteAnimations.contains(track.node)
-                             && key < track.times().size();
-             ++key)
-            addFrames(spriteAnimation(track.node, track.values()[key].text),
-                      std::max(track.times()[key], 0.0));
+    for (const SpriteStart &start : clip.spriteStarts) {
+        moments.push_back(start.time);
+        if (spriteAnimations.contains(start.sprite))
+            addFrames(spriteAnimation(start.sprite, start.animation), std::max(start.time, 0.0), start.speed);
     }
     std::erase_if(moments,
                   [&](double time) { return time < 0 || (time > 0 && time > clip.length - keyTolerance); });

@@ -15,6 +15,14 @@ struct SpriteAnimation {
     bool loops = true;
 };
 
+/// A key that starts an AnimatedSprite2D's animation, by setting `animation` or by calling `play`.
+struct SpriteStart {
+    int sprite = 0;
+    double time = 0;
+    QString animation;
+    double speed = 1;
+};
+
 /// An animation of the scene. It comes from an AnimationPlayer, from an AnimatedSprite2D, or from both if
 /// each has an animation of the same name.
 struct Clip {
@@ -31,6 +39,8 @@ struct Clip {
     std::vector<ValueTrack> tracks;
     /// The name of the animation that the scene's animated sprites play during this clip, if any.
     QString spriteAnimation;
+    /// In order of time.
+    std::vector<SpriteStart> spriteStarts;
 };
 
 /// A Godot scene with its animations. No script is run.
