@@ -668,6 +668,15 @@ libraries = {"": SubResource("l")}
         QCOMPARE(hitboxesAtTick(hero, "0", 7).size(), 0);
     }
 
+    void anSffThatGitHasNotFetchedIsNamedAsSuch()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "mugen") + "/hero.def";
+        const QString sff = QDir(scratch.path("mugen")).entryList({"*.sff"}).value(0);
+        scratch.write("mugen/" + sff, QByteArray("version https://git-lfs.github.com/spec/v1\n"));
+        VERIFY_CONTAINS(errorOf(importAsset(path, {})), sff + ": this is a Git LFS pointer");
+    }
+
     void aMugenScaleThatCannotBeUsedIsNamed()
     {
         const Scratch scratch;

@@ -7,6 +7,7 @@
 #include "core/formats/mugen/definition.h"
 #include "core/formats/mugen/groups.h"
 #include "core/formats/mugen/sff.h"
+#include "core/import/foreign_formats.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/posed_sprite.h"
 #include <QFileInfo>
@@ -149,7 +150,9 @@ Result<Decoded> readCharacter(const Source &source)
     const Result<QByteArray> bytes = readFile(files->sff, limits::imageFileBytes);
     const Result<SffFile> sff = bytes ? SffFile::open(*bytes, act ? *act : QByteArray()) : bytes.error();
     if (!sff)
-        return sff.error().about(QFileInfo(files->sff).fileName());
+        return (bytes ? foreignFormatError(files->sff, *bytes, {}) : std::nullopt)
+            .value_or(sff.error())
+            .about(QFileInfo(files->sff).fileName());
     Result<Decoded> art = CharacterReader(*air, *sff).read(source.progress);
     if (art) {
         art->gameSize = files->size;
