@@ -236,6 +236,34 @@ position = Vector2(0, -22)
         QVERIFY(report.findings.first().file.endsWith("rival.tscn"));
     }
 
+    void aSceneIsUsedIfTheMainSceneLeadsToIt()
+    {
+        const Scratch scratch;
+        const QString boxer = boxerWith(scratch, {});
+        const auto write = [&](const QString &name, const QStringList &placed, const QByteArray &root = {}) {
+            QByteArray text = "[gd_scene format=3]\n";
+            for (const QString &one : placed)
+                text += "[ext_resource path=\"" + one.toUtf8() + ".tscn\" id=\"" + one.toUtf8() + "\"]\n";
+            scratch.write(name + ".tscn", text + root);
+        };
+        const auto isJudged = [&] { return !auditAll({.files = {boxer}}).findings.isEmpty(); };
+        scratch.write("project.godot", QByteArray("config_version=5\nrun/main_scene=\"res://menu.tscn\""));
+        write("menu", {"cave", "field", "town"});
+        for (const char *level : {"cave", "field", "town"})
+            write(level, {"menu"});
+        write("draft", {"boxer"});
+        QVERIFY(!isJudged());
+        write("cave", {"draft"});
+        QVERIFY(isJudged());
+        write("cave", {"draft"}, "[node name=\"Cave\" instance=ExtResource(\"draft\")]");
+        QVERIFY(isJudged());
+
+        // The levels are not linked up yet.
+        write("menu", {});
+        write("cave", {});
+        QVERIFY(isJudged());
+    }
+
     void aSceneThatIsNotCheckedIsNamed()
     {
         const Scratch scratch;

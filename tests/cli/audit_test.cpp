@@ -249,7 +249,11 @@ private slots:
             << "main.tres" << QByteArray("source = \"load(\\\"res://foes/boxer.tscn\\\")\"") << true;
         QTest::newRow("by a folder setting") << "main.tres" << QByteArray("folder = \"res://foes\"") << true;
         QTest::newRow("by uid") << "main.tres" << QByteArray("[ext_resource uid=\"uid://b1\"]") << true;
-        QTest::newRow("by name") << "Main.cs" << QByteArray("Spawn(\"boxer\");") << true;
+        QTest::newRow("by name") << "Main.cs" << QByteArray(R"(Spawn("boxer"); Load(name + ".tscn");)")
+                                 << true;
+        QTest::newRow("a name that makes no path") << "main.gd" << QByteArray("say('boxer')") << false;
+        QTest::newRow("in a comment")
+            << "main.gd" << QByteArray("\t# load('res://foes/boxer.tscn')") << false;
         QTest::newRow("by folder") << "main.gd" << QByteArray("load('res://foes/' + pick())") << true;
         QTest::newRow("by pattern") << "main.gd" << QByteArray("load('res://foes/%s.tscn' % foe)") << true;
         QTest::newRow("no main scene") << "project.godot" << QByteArray("config_version=5") << true;
