@@ -21,7 +21,7 @@ bool isOutOfPlay(const QString &animation, const std::vector<AuditStep> &steps)
     static const QRegularExpression numbers(R"(^(1[7-9]\d|8\d\d|5\d\d\d)$)");
     static const QRegularExpression names(
         R"(death|dead|\bdie|dying|spawn|appear|vanish|destroy|explo[ds]|dissolve|)"
-        R"(fade|teleport|warp|\bwin\b|intro|break|broken|(get|wake) ?up|revive|)"
+        R"(fade|teleport|warp|portal|\bwin\b|intro|break|broken|(get|wake) ?up|revive|)"
         R"(\bmor(te?|rer|ir)|muer[te])");
     // These words also name attacks.
     static const QRegularExpression reactions("hurt|(?<!w)hit|damage|stun|knock|juggle|grounded|\\bkill");
@@ -197,19 +197,28 @@ QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &st
     return found ? QList{*found} : QList<Finding>();
 }
 
-/// `atRest` is a step on which the character stands still. An attack box that is on even there is not timed.
-QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation, const AuditStep &atRest,
-                              bool shouldCoverArt)
+/// `resting` are the steps on which the character stands still. An attack box that is on even there is not
+/// timed.
+QList<Finding> auditAnimation(std::vector<AuditStep> steps, const QString &animation,
+                              const std::vector<AuditStep> &resting, bool shouldCoverArt)
 {
+    const AuditStep &atRest = resting.front();
     // Two keys that were meant to coincide leave a sliver of a step, which the game may never show.
     std::erase_if(steps, [](const AuditStep &step) { return step.milliseconds < tickMilliseconds; });
     if (steps.empty())
         return {};
-    const std::vector<AuditStep> timed =
+    std::vector<AuditStep> timed =
         withoutTouchBoxes(steps, (namesAnAttack(animation) ? atRest : steps.front()).attacks);
+    for (AuditStep &step : timed)
+        step.attacks.removeIf([&](const Hitbox &attack) {
+            return std::ranges::all_of(resting, [&](const AuditStep &one) {
+                return one.sprite.worldHitboxes().contains(attack)
+                       && !one.sprite.frame().idleAttacks.contains(attack.name);
+            });
+        });
     // A fighter that cannot be hit at all during a move is finishing a throw or a combo.
     const bool isFinisher =
-        !atRest.targets.isEmpty()
+        !atRest.targets.isEmpty() && !isStance(animation)
         && std::ranges::all_of(steps, [](const AuditStep &step) { return step.targets.isEmpty(); });
     if (hasUnseenAttack(timed) || isFinisher)
         return {};
@@ -306,8 +315,9 @@ Fault faultOf(Finding finding, const std::vector<AuditStep> &steps)
 /// Lists a repeated mistake once, where it is worst, and names the other places.
 QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
 {
-    // When a picture is out of place, so are all its boxes. A few findings are enough to show that.
-    constexpr int mostMisplaced = 4;
+    // When a picture is out of place, so are all its boxes, and an author who forgets hurt boxes does so
+    // everywhere. A few findings are enough to show that.
+    constexpr int mostAlike = 4;
     // A box that is off the art also leaves the art uncovered, so the cause comes before that effect.
     std::ranges::stable_sort(faults, std::greater(), [](const Fault &one) {
         return std::pair(one.finding.problem != Problem::Uncovered, one.finding.pixels);
@@ -322,7 +332,8 @@ QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
             std::ranges::find_if(alike, [&](size_t at) { return kept[at].isRepeatedBy(fault); });
         if (first != alike.end()) {
             kept[*first].repeats += fault.place();
-        } else if (fault.isMisplacement() && alike.size() == mostMisplaced) {
+        } else if ((fault.isMisplacement() || fault.finding.problem == Problem::LostHurtBox)
+                   && alike.size() == mostAlike) {
             kept[alike.back()].repeats += fault.place();
         } else {
             alike.push_back(kept.size());
@@ -390,7 +401,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds, const Find
             continue;
         if (&animation == resting)
             add(auditAsWhole(asset, steps), steps, animation.name);
-        add(auditAnimation(steps, animation.name, atRest.front(),
+        add(auditAnimation(steps, animation.name, atRest,
                            &animation == resting && shouldHurtBoxesCoverArt(asset)),
             steps, animation.name);
     }
@@ -400,7 +411,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds, const Find
         // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
         // at its foot.
         if (asset.type() != AssetType::Tileset || !isPlausibleTile(steps.front()))
-            add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, steps.front(), false), steps, {});
+            add(auditAsWhole(asset, steps) + auditAnimation(steps, {}, steps, false), steps, {});
     }
     return withRepeatsJoined(std::move(faults));
 }

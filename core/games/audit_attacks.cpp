@@ -11,6 +11,12 @@ bool isSamePicture(const AuditStep &one, const AuditStep &other)
     return one.art == other.art && one.sprite.frame().art.image() == other.sprite.frame().art.image();
 }
 
+/// The first step that shows the character.
+const AuditStep &startOf(const std::vector<AuditStep> &steps)
+{
+    return *std::ranges::find_if(steps, &AuditStep::visiblePixels);
+}
+
 /// True if the attack box surrounds the character, and the art sticks out of it on both sides alike, as the
 /// glow of a fireball does.
 bool isGlowAround(const Box &art, const Box &attack, const AuditStep &step)
@@ -26,6 +32,35 @@ bool isGlowAround(const Box &art, const Box &attack, const AuditStep &step)
 double reachOf(const Box &box, Vec2 side)
 {
     return std::max(dot(box.topLeft(), side), dot({box.right, box.bottom}, side));
+}
+
+/// How far the art reaches towards `side` in line with `box`, a few stray pixels aside. If none is in line,
+/// this is the box's near end.
+double reachInLineWith(const Box &box, const AuditStep &step, Vec2 side)
+{
+    constexpr size_t strayPoints = 3;
+    const Vec2 across = side.perpendicular();
+    std::vector<double> reaches;
+    for (const Vec2 point : step.artPoints()) {
+        if (dot(point, across) <= reachOf(box, across) && -dot(point, across) <= reachOf(box, across * -1))
+            reaches.push_back(dot(point, side));
+    }
+    if (reaches.size() <= strayPoints)
+        return -reachOf(box, side * -1);
+    std::ranges::nth_element(reaches, reaches.begin() + strayPoints, std::greater());
+    return reaches[strayPoints];
+}
+
+/// The direction along an axis in which the character attacks with this box. Empty if the box lies on its
+/// middle.
+std::optional<Vec2> forwardOf(const Box &attack, const AuditStep &start)
+{
+    const Vec2 way =
+        attack.center() - (start.targets.isEmpty() ? start.art : unitedBounds(start.targets)).center();
+    if (way.length() < start.noticeable())
+        return std::nullopt;
+    const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
+    return isSideways ? Vec2{way.x > 0 ? 1.0 : -1.0, 0} : Vec2{0, way.y > 0 ? 1.0 : -1.0};
 }
 
 /// True if the swing goes on past the attack boxes towards `side`. If the boxes lie on the art, a thin
@@ -69,46 +104,49 @@ bool isBeam(std::span<const AuditStep> active)
 }
 
 /// Reports an attack box that is active too early or too late. `edge` is the first or last step on which the
-/// box is active. The box is mistimed if it covers hardly any art on that step, but clearly more art on
-/// another step between the steps `edge` and `limit`.
+/// box is active. The box is mistimed if it reaches well past the art on that step, and the swing closes much
+/// of that gap on another step between `edge` and `limit`.
 std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t edge, size_t limit,
                                      Problem problem)
 {
     const AuditStep &step = steps[edge];
     const Box place = unitedBounds(step.attacks);
-    const double beyond = step.reachBeyondArt(place);
-    double own = 0;
-    for (const Hitbox &attack : step.attacks)
-        own = std::max(own, step.shareOnArt(attack.shape));
-    // A long box may start on the character's body.
-    if (own > (problem == Problem::EarlyAttack && beyond >= 3 * step.noticeable() ? 0.4 : 0.2))
-        return std::nullopt;
-    // Nobody sees an error of three ticks or less.
-    constexpr double briefMilliseconds = 55;
-    // A box is often left on for one frame of follow-through, while the swing's trail still lies in it.
-    constexpr double followThroughMilliseconds = 110;
+    const std::optional<Vec2> forward = forwardOf(place, startOf(steps));
+    const auto gapOn = [&](const AuditStep &one) {
+        const auto towards = [&](Vec2 side) {
+            return reachOf(place, side) - reachInLineWith(place, one, side);
+        };
+        return std::max(0.0, forward ? towards(*forward) : std::min(towards({1, 0}), towards({-1, 0})));
+    };
+    const double gap = gapOn(step);
+    const double closed = std::min(gap - 1.25 * step.noticeable(), 0.6 * gap);
+    const bool touchesArt = step.shareOnArt(place) > 0.01;
+    // Nobody sees an error of three ticks or less, nor one of a frame while the swing's start or its trail is
+    // in the box. A box all around the character is not meant to follow the swing closely.
+    const double excusedMilliseconds = !forward                          ? 140
+                                       : problem == Problem::EarlyAttack ? (touchesArt ? 80 : 55)
+                                                                         : (touchesArt ? 125 : 90);
     double milliseconds = 0;
     for (size_t other = edge; other != limit;) {
         milliseconds += steps[other].milliseconds;
         other = edge < limit ? other + 1 : other - 1;
-        // Two cases count as mistimed: the attack box is clear of the art, or it touches the art but the
-        // art reaches much further into it on the other step.
-        const bool isInAir = own <= 0.03 && beyond >= step.noticeable();
-        const bool artAdvances =
-            beyond > 0 && beyond - steps[other].reachBeyondArt(place) >= step.noticeable();
-        if (!(isInAir || artAdvances) || steps[other].shareOnArt(place) < 0.06 + (isInAir ? 3 : 1) * own)
-            continue;
-        const bool followsThrough = problem == Problem::LateAttack && own > 0.01;
-        if (milliseconds < (followsThrough ? followThroughMilliseconds : briefMilliseconds))
+        const Box there = steps[other].attacks.isEmpty() ? place : unitedBounds(steps[other].attacks);
+        const bool hasMoved =
+            std::max(distanceBeyond(there, place), distanceBeyond(place, there)) > step.noticeable();
+        const bool isSwing = gapOn(steps[other]) <= closed;
+        // A box that lies on the art and then moves on is following the weapon.
+        if ((hasMoved && (touchesArt || !isSwing)) || (isSwing && milliseconds < excusedMilliseconds))
             break;
+        if (!isSwing)
+            continue;
         const QString &name = step.attacks.first().name;
-        return step.finding(name, problem, beyond,
+        return step.finding(name, problem, gap,
                             (problem == Problem::EarlyAttack
                                  ? Tr::tr("The attack '%1' is active before its swing is "
                                           "drawn: it reaches %2 px past the art here.")
                                  : Tr::tr("The attack '%1' is still active after its swing "
                                           "is gone: it reaches %2 px past the art here."))
-                                .arg(name, numberText(beyond, 0)));
+                                .arg(name, numberText(gap, 0)));
     }
     return std::nullopt;
 }
@@ -140,8 +178,23 @@ struct Sweep {
     Box art;
 };
 
-/// The side on which the attack boxes end well short of the swing, or reach well beyond it. `start` shows the
+/// True if the art that sticks out of the attack boxes towards `side` is the swing. `start` shows the
 /// character before the attack.
+bool isSwingBeyond(const Sweep &sweep, const AuditStep &start, std::span<const AuditStep> active, Vec2 side)
+{
+    // Art that a hurt box covers is the rest of the body.
+    return reachOf(sweep.art, side) - reachOf(sweep.anyBox, side) >= start.noticeable()
+           && !isGlowAround(sweep.art, sweep.attack, active.front())
+           && std::ranges::any_of(active, [&](const AuditStep &step) {
+                  // A brief first picture is a motion smear, which overshoots on purpose.
+                  return reachOf(step.art, side) - reachOf(sweep.attack, side) >= usualMarginOf(start.art)
+                         && (step.milliseconds >= 3 * tickMilliseconds || active.size() == 1
+                             || &step != &active.front())
+                         && goesOnPast(step, side);
+              });
+}
+
+/// The side on which the attack boxes end well short of the swing, or reach well beyond it.
 std::optional<Vec2> wrongSideOf(const Sweep &sweep, const AuditStep &start, std::span<const AuditStep> active)
 {
     const double noticeable = start.noticeable();
@@ -149,24 +202,12 @@ std::optional<Vec2> wrongSideOf(const Sweep &sweep, const AuditStep &start, std:
         std::min(sweep.excessTowards({1, 0}), sweep.excessTowards({-1, 0})) >= noticeable;
     if (isAreaAttack)
         return std::nullopt;
-    const Vec2 way =
-        sweep.attack.center() - (start.targets.isEmpty() ? start.art : unitedBounds(start.targets)).center();
-    const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
-    const Vec2 forward = isSideways ? Vec2{way.x > 0 ? 1.0 : -1.0, 0} : Vec2{0, way.y > 0 ? 1.0 : -1.0};
-    // Art that a hurt box covers is the rest of the body, and not the swing.
-    const bool isSwingBeyond =
-        reachOf(sweep.art, forward) - reachOf(sweep.anyBox, forward) >= noticeable
-        && !isGlowAround(sweep.art, sweep.attack, active.front())
-        && std::ranges::any_of(active, [&](const AuditStep &step) {
-               // A brief first picture is a motion smear, which overshoots on purpose.
-               return reachOf(step.art, forward) - reachOf(sweep.attack, forward) >= usualMarginOf(start.art)
-                      && (step.milliseconds >= 3 * tickMilliseconds || active.size() == 1
-                          || &step != &active.front())
-                      && goesOnPast(step, forward);
-           });
-    const double ahead = sweep.excessTowards(forward);
-    if (way.length() >= noticeable && std::abs(ahead) >= 1.5 * noticeable && (ahead > 0 || isSwingBeyond))
-        return forward;
+    if (const std::optional<Vec2> forward = forwardOf(sweep.attack, start)) {
+        const double ahead = sweep.excessTowards(*forward);
+        if (std::abs(ahead) >= 1.5 * noticeable
+            && (ahead > 0 || isSwingBeyond(sweep, start, active, *forward)))
+            return forward;
+    }
     // On its other sides a box is often generous on purpose, so the error there must be larger.
     constexpr std::array sides{Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}};
     const Vec2 side =
@@ -174,11 +215,34 @@ std::optional<Vec2> wrongSideOf(const Sweep &sweep, const AuditStep &start, std:
     return sweep.excessTowards(side) >= 2 * active.front().noticeable() ? std::optional(side) : std::nullopt;
 }
 
+/// The side to which the character swings far out, in line with attack boxes that stay on its body.
+std::optional<Vec2> missedSideOf(const Sweep &sweep, const AuditStep &start,
+                                 std::span<const AuditStep> active)
+{
+    const auto outOfBody = [&](const Box &box, Vec2 side) {
+        return reachOf(box, side) - reachOf(start.art, side);
+    };
+    const Vec2 side{outOfBody(sweep.art, {1, 0}) > outOfBody(sweep.art, {-1, 0}) ? 1.0 : -1.0, 0};
+    const Vec2 back = side * -1;
+    double tip = reachOf(start.art, side);
+    for (const AuditStep &step : active)
+        tip = std::max(tip, reachInLineWith(sweep.attack, step, side));
+    const double swing = tip - reachOf(start.art, side);
+    // A body that spins or lies flat sticks out on both sides, and strikes with its middle.
+    const bool isMissed =
+        swing >= usualMarginOf(start.art) && swing >= 2 * outOfBody(sweep.art, back)
+        && tip - reachOf(sweep.attack, side) >= usualMarginOf(start.art)
+        && std::max(outOfBody(sweep.attack, side), outOfBody(sweep.attack, back)) <= swing / 4;
+    return isMissed ? std::optional(side) : std::nullopt;
+}
+
 std::optional<Finding> findWrongReach(const AuditStep &start, const AuditStep &before,
                                       std::span<const AuditStep> active)
 {
     const Sweep sweep(active);
-    const std::optional<Vec2> side = wrongSideOf(sweep, start, active);
+    std::optional<Vec2> side = wrongSideOf(sweep, start, active);
+    if (!side)
+        side = missedSideOf(sweep, start, active);
     if (!side)
         return std::nullopt;
     const double excess = sweep.excessTowards(*side);
@@ -230,8 +294,7 @@ QList<Finding> auditAttack(const std::vector<AuditStep> &steps, size_t first, si
     if (found.isEmpty() || first < last)
         add(findMistiming(steps, last, earliest, Problem::LateAttack));
     if (found.isEmpty() && first > 0)
-        add(findWrongReach(*std::ranges::find_if(steps, &AuditStep::visiblePixels), steps[first - 1],
-                           active));
+        add(findWrongReach(startOf(steps), steps[first - 1], active));
     return found;
 }
 
@@ -239,10 +302,20 @@ QList<Finding> auditAttack(const std::vector<AuditStep> &steps, size_t first, si
 
 std::vector<AuditStep> withoutTouchBoxes(std::vector<AuditStep> steps, const QList<Hitbox> &possible)
 {
+    const bool haveSameCount = std::ranges::all_of(
+        steps, [&](const AuditStep &step) { return step.attacks.size() == steps.front().attacks.size(); });
     for (const Hitbox &attack : possible) {
         const auto isThis = [&](const Hitbox &one) { return one.name == attack.name; };
+        // MUGEN's boxes have no names, so the first is the weapon on one step and the body on the next.
+        const auto staysOn = [&](const Hitbox &one) {
+            const Box box = boundsOf(one.shape);
+            const Box usual = boundsOf(attack.shape);
+            return isThis(one)
+                   && (haveSameCount
+                       || std::hypot(box.width() - usual.width(), box.height() - usual.height()) < 1);
+        };
         if (std::ranges::all_of(
-                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, isThis); })) {
+                steps, [&](const AuditStep &step) { return std::ranges::any_of(step.attacks, staysOn); })) {
             for (AuditStep &step : steps)
                 step.attacks.removeIf(isThis);
         }

@@ -1,6 +1,8 @@
 #include "core/games/audit_hurt_boxes.h"
 #include "core/base/name_words.h"
 #include "core/base/text.h"
+#include "core/games/audit_attacks.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace hitlab {
@@ -9,6 +11,15 @@ namespace {
 
 /// Hurt boxes that are away for longer than this are taken as a deliberate dodge.
 constexpr double dodgeMilliseconds = 350;
+
+/// True for standing, walking, guarding and MUGEN's ordinary attacks, which it numbers from 200 to 699. None
+/// of them is meant to make a character invincible.
+bool isPlainMove(const QString &animation)
+{
+    static const QRegularExpression names(R"(\A[2-6]\d\d\z|idle|walk|run)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return isStance(animation) || animation.contains(names);
+}
 
 /// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
 /// false for art that merely extends beyond the boxes, as a weapon's trail does.
@@ -95,6 +106,25 @@ void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps
     }
 }
 
+/// Reports hurt boxes that stick out of the art on one side, while the art sticks out of them on the other.
+/// A box that is only shrunk or stretched does one of the two.
+void findShiftedTargets(const AuditStep &step, QList<Finding> &found)
+{
+    const Box target = unitedBounds(step.targets);
+    const double left = target.left - step.art.left;
+    const double right = target.right - step.art.right;
+    const double shift = left * right > 0 ? std::min(std::abs(left), std::abs(right)) : 0;
+    if (shift < step.noticeable() || shift < 0.35 * target.width() || step.shareCovered(step.targets) >= 0.45
+        || step.shareOnArt(target) >= 0.3)
+        return;
+    const QString &name = step.targets.first().name;
+    found +=
+        step.finding(name, Problem::OffArt, shift,
+                     Tr::tr("The hurt box '%1' is %2 px to one side of the art, so hits land in thin air "
+                            "on that side and pass through the character on the other.")
+                         .arg(name, numberText(shift, 0)));
+}
+
 /// Reports art of which the hurt boxes cover less than the share `least`.
 void findUncoveredArt(const AuditStep &step, double least, QList<Finding> &found)
 {
@@ -175,7 +205,7 @@ void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Fin
     const double milliseconds = gap.front().milliseconds + (gap.size() > 1 ? gap.back().milliseconds : 0);
     // A character that is unseen, or whose whole body starts to strike or parry, is meant to be invincible.
     const auto mayBeInvincible = [&](const AuditStep &step) {
-        return step.visiblePixels == 0
+        return step.visiblePixels == 0 || step.hasParkedTarget
                || (step.attacks != before.attacks && step.shareCovered(step.attacks) >= 0.6);
     };
     if (after == steps.size() || steps[after].targets.isEmpty() || milliseconds > dodgeMilliseconds
@@ -186,6 +216,31 @@ void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Fin
         before.targets.first().name, Problem::LostHurtBox, std::min(lost.width(), lost.height()),
         Tr::tr("This frame has no hurt box, although the frames before and after it have one, so attacks "
                "pass through the character here."));
+}
+
+/// Reports a plain move that has no hurt box for long, or at its start or its end. In MUGEN that happens when
+/// `Clsn2` is written for `Clsn2Default`.
+void findLongLoss(const std::vector<AuditStep> &steps, const AuditStep &atRest, QList<Finding> &found)
+{
+    const auto isLost = [](const AuditStep &step) {
+        return step.targets.isEmpty() && !step.hasParkedTarget && step.visiblePixels > 0;
+    };
+    const auto kept =
+        std::ranges::find_if(steps, [](const AuditStep &step) { return !step.targets.isEmpty(); });
+    double milliseconds = 0;
+    for (const AuditStep &step : steps)
+        milliseconds += isLost(step) ? step.milliseconds : 0;
+    const QList<Hitbox> &usual = (kept == steps.end() ? atRest : *kept).targets;
+    if (usual.isEmpty() || milliseconds < 5 * tickMilliseconds)
+        return;
+    const Box lost = unitedBounds(usual);
+    found.prepend(std::ranges::find_if(steps, isLost)
+                      ->finding(usual.first().name, Problem::LostHurtBox,
+                                std::min(lost.width(), lost.height()),
+                                Tr::tr("Frames without a hurt box: %1 of %2. Attacks pass through the "
+                                       "character for at least %3 ms.")
+                                    .arg(countText(std::ranges::count_if(steps, isLost)),
+                                         countText(std::ssize(steps)), numberText(milliseconds, 0))));
 }
 
 /// Drops each problem that occurs on fewer than half of an animation's steps.
@@ -211,6 +266,12 @@ void dropSideEffects(QList<Finding> &found)
 
 } // namespace
 
+bool isStance(const QString &animation)
+{
+    static const QRegularExpression numbers(R"(\A([1-4]?\d|1[2-5]\d)\z)");
+    return animation.contains(numbers);
+}
+
 QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation,
                               const AuditStep &atRest, bool shouldCoverArt)
 {
@@ -219,6 +280,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
         return {};
     const qint64 fullest = std::ranges::max_element(steps, {}, &AuditStep::visiblePixels)->visiblePixels;
     const double leastCover = leastCoverOf(steps, animation, atRest);
+    const bool isAttack = hasAttack(withoutTouchBoxes(steps, atRest.attacks));
     QList<Finding> found;
     for (size_t index = 0; index < steps.size(); ++index) {
         const AuditStep &step = steps[index];
@@ -227,6 +289,8 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             continue;
         if (!step.targets.isEmpty() && !isOnGroundPlane(step)) {
             findStrayTargets(step, steps, found);
+            if (isPlainMove(animation) && !isAttack)
+                findShiftedTargets(step, found);
             if (shouldCoverArt || (hasLeftItsTargets(step) && !isLowProfile(step)))
                 findUncoveredArt(step, leastCover, found);
         }
@@ -235,6 +299,8 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             findLostTarget(steps, index, found);
         }
     }
+    if (isPlainMove(animation) && std::ranges::count(found, Problem::LostHurtBox, &Finding::problem) == 0)
+        findLongLoss(steps, atRest, found);
     // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
     if (hasStillTargets(steps))
         dropBriefProblems(found, steps.size());

@@ -10,4 +10,7 @@ namespace hitlab {
 QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString &animation,
                               const AuditStep &atRest, bool shouldCoverArt);
 
+/// True for the actions in which a MUGEN character stands, crouches, walks, jumps or guards.
+bool isStance(const QString &animation);
+
 } // namespace hitlab

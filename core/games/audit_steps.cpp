@@ -18,6 +18,30 @@ struct VisiblePixels {
     qint64 count = 0;
 };
 
+/// An image's visible pixels, thinned out to the centres of the cells of a coarse grid that have any.
+struct VisiblePoints {
+    explicit VisiblePoints(const QImage &image)
+    {
+        constexpr int perSide = 48;
+        const BitMask mask = BitMask::fromAlpha(image, FaintRim::visibleAlpha);
+        const IntRect box = mask.bounds();
+        const int cell = 1 + std::max(box.width, box.height) / perSide;
+        BitMask cells(QSize(mask.width() / cell + 1, mask.height() / cell + 1));
+        for (int y = box.y; y < box.y + box.height; ++y) {
+            for (const Run run : mask.runs(y))
+                cells.fill(y / cell, {run.begin / cell, (run.end - 1) / cell + 1});
+        }
+        for (int y = 0; y < cells.height(); ++y) {
+            for (const Run run : cells.runs(y)) {
+                for (int x = run.begin; x < run.end; ++x)
+                    points.push_back(Vec2{x + 0.5, y + 0.5} * cell);
+            }
+        }
+    }
+
+    std::vector<Vec2> points;
+};
+
 /// Estimates the share of `whole` that also lies in `part`, by sampling a grid of points over `box`.
 template <typename Whole, typename Part>
 double sampledShare(const Box &box, const Whole &whole, const Part &part)
@@ -50,7 +74,7 @@ void dropParkedBoxes(const Box &art, QList<Hitbox> &boxes)
         boxes.removeIf(isFar);
     boxes.removeIf([&](const Hitbox &one) {
         const Box box = boundsOf(one.shape);
-        return std::max(box.width(), box.height()) < size / 5 && isClearBy(one, size);
+        return std::max(box.width(), box.height()) < size / 5 && isClearBy(one, size / 2);
     });
 }
 
@@ -74,6 +98,11 @@ double AuditStep::reachBeyondArt(const Box &box) const
 double AuditStep::artBeyond(const Box &box) const
 {
     return distanceBeyond(art, box);
+}
+
+Ring AuditStep::artPoints() const
+{
+    return sprite.toWorld().map(sprite.frame().art.derived<VisiblePoints>().points);
 }
 
 double AuditStep::shareOnArt(const Shape &shape) const
@@ -120,7 +149,9 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
                                         : step.targets) += hitbox;
         }
         dropParkedBoxes(step.art, step.attacks);
+        const qsizetype targets = step.targets.size();
         dropParkedBoxes(step.art, step.targets);
+        step.hasParkedTarget = step.targets.size() < targets;
         steps.push_back(std::move(step));
     }
     return steps;

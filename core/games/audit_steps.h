@@ -23,6 +23,8 @@ struct AuditStep {
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;
     QList<Hitbox> targets;
+    /// True if a hurt box is left out of `targets` because it was put out of everyone's reach.
+    bool hasParkedTarget = false;
 
     /// The smallest error, in pixels, that is worth reporting for art of this size.
     double noticeable() const;
@@ -30,6 +32,8 @@ struct AuditStep {
     bool isSoft() const;
     double reachBeyondArt(const Box &box) const;
     double artBeyond(const Box &box) const;
+    /// Points all over the visible pixels, about a fiftieth of the art's size apart.
+    Ring artPoints() const;
     /// shareOnArt() is the fraction of the shape that lies on visible pixels. shareCovered() is the fraction
     /// of the visible pixels that lie inside the hitboxes. Both are estimated by sampling.
     double shareOnArt(const Shape &shape) const;

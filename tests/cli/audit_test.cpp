@@ -175,6 +175,87 @@ private slots:
         QCOMPARE(findingsOf({{}, {0, tongue}, {40, tongue}, {}}), QStringList{"early-attack 1"});
     }
 
+    void aBoxThatLiesPartlyOnTheBodyIsTimedByItsFarEnd()
+    {
+        const Box leg{30, 20, 70, 28};
+        const Step knee{12, leg};
+        QCOMPARE(findingsOf({{}, knee, {30, leg}, {}}), QStringList{"early-attack 1"});
+        QCOMPARE(findingsOf({{}, {30, leg}, knee, knee, {}}), QStringList{"late-attack 3"});
+        QCOMPARE(findingsOf({{}, {.arm = 12, .attack = leg, .milliseconds = 67}, {30, leg}, {}}),
+                 QStringList());
+        QCOMPARE(findingsOf({{}, {26, leg}, {30, leg}, {}}), QStringList());
+        QCOMPARE(auditAsset(heroOf({{}, knee, {30, leg}, {}}, {"kick"}), {}).value(0).pixels, 19);
+    }
+
+    void aBoxThatFollowsTheWeaponOrSurroundsTheCharacterIsNotEarly()
+    {
+        QCOMPARE(findingsOf({{}, {8, Box{36, 0, 60, 28}}, {30, Box{45, 19, 71, 29}}, {}}), QStringList());
+        const Step ready{0, Box{0, 10, 60, 50}};
+        const Step spin{.attack = ready.attack, .body = {0, 10, 60, 40}};
+        QCOMPARE(findingsOf({{}, ready, spin, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, ready, ready, spin, {}}), QStringList{"early-attack 1"});
+    }
+
+    void aSwingWhoseBoxStaysOnTheBodyIsShort()
+    {
+        const Box chest{24, 19, 38, 29};
+        QCOMPARE(findingsOf({{}, {30, chest, Box{20, 10, 70, 50}}, {}}), QStringList{"short-attack 1"});
+        const Step flat{.attack = chest, .hurt = Box{0, 18, 62, 30}, .body = {0, 18, 62, 12}};
+        QCOMPARE(findingsOf({{}, flat, {}}), QStringList());
+    }
+
+    void aFirstBoxThatGrowsIsTheWeaponAlthoughItIsAlwaysOn()
+    {
+        const Step ready{5, Box{30, 19, 45, 29}};
+        const Step punch{30, Box{30, 19, 71, 29}, ready.hurt, Box{24, 12, 38, 28}};
+        QCOMPARE(findingsOf({ready, punch, ready}, "200"), QStringList());
+    }
+
+    void aBoxThatIsOnAtRestIsNoAttackWhereItReturns()
+    {
+        const Box aura{20, 10, 40, 50};
+        Asset hero = heroOf({{0, aura}, {}, {30, aura}}, {"idle", "cast"});
+        hero.work.animations[0].steps.resize(1);
+        hero.work.animations[1].steps.removeFirst();
+        QCOMPARE(auditAsset(hero, {}).size(), 0);
+    }
+
+    void aHurtBoxMayBeShrunkOrStretchedButNotShifted()
+    {
+        const auto findingsWith = [](const Box &hurt, const char *animation) {
+            return findingsOf({{.hurt = hurt}, {.hurt = hurt}}, animation);
+        };
+        QCOMPARE(findingsWith({35, 10, 55, 50}, "walk"), QStringList{"off-art 0"});
+        QCOMPARE(findingsWith({5, 10, 25, 50}, "20"), QStringList{"off-art 0"});
+        QCOMPARE(findingsWith({25, 10, 45, 50}, "walk"), QStringList());
+        QCOMPARE(findingsWith({20, 10, 55, 50}, "walk"), QStringList());
+        QCOMPARE(findingsWith({35, 10, 55, 50}, "dash"), QStringList());
+    }
+
+    void aPlainMoveKeepsItsHurtBoxesToTheEnd()
+    {
+        const Step lost{.hurt = {}};
+        for (const char *plain : {"0", "21", "130", "400", "Walk"}) {
+            QCOMPARE(findingsOf({{}, lost, lost, lost}, plain), QStringList{"lost-hurt-box 1"});
+            QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 750}, {}}, plain),
+                     QStringList{"lost-hurt-box 1"});
+        }
+        for (const char *dodge : {"105", "700", "1200", "roll"})
+            QCOMPARE(findingsOf({{}, lost, lost, lost}, dodge), QStringList());
+        QCOMPARE(findingsOf({{}, {.hurt = Box{28, 80, 30, 82}}, {}}, "400"), QStringList());
+        QCOMPARE(
+            auditAsset(heroOf({{}, lost, lost}, {"0"}), {}).value(0).reason,
+            "Frames without a hurt box: 2 of 3. Attacks pass through the character for at least 200 ms.");
+
+        // A jump needs a hurt box. A move without any is the end of a combo.
+        for (const auto &[action, count] : {std::pair("41", 1), {"250", 0}}) {
+            Asset hero = heroOf({{}, lost, lost}, {"0", action});
+            hero.work.animations[0].steps.resize(1);
+            hero.work.animations[1].steps.removeFirst();
+            QCOMPARE(auditAsset(hero, {}).size(), count);
+        }
+    }
+
     void aLimbsHurtBoxThatComesAndGoesIsNoJump()
     {
         const Step reaching{.arm = 55, .spare = Box{40, 20, 95, 28}};
