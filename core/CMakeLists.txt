@@ -188,6 +188,7 @@ add_library(hitlab_core STATIC
     formats/mugen/character.cpp
     formats/mugen/definition.cpp
     formats/mugen/groups.cpp
+    formats/mugen/roster.cpp
     formats/mugen/sff.cpp
     formats/mugen/sff_packing.cpp
     formats/phaser/phaser.cpp

@@ -97,10 +97,10 @@ AssetReport reportOn(const Asset &asset, bool isOpened, const AuditRequest &requ
     };
     AssetReport report{auditAsset(asset, kinds, isExplained), asset.art->pages, {uncheckedPartOf(asset)}};
     explained.removeDuplicates();
-    if (!report.findings.isEmpty() && !isOpened && code.isUnusedScene(path)) {
+    if (!report.findings.isEmpty() && !isOpened && code.isNeverLoaded(path)) {
         report.findings.clear();
         report.gaps += Tr::tr(
-            "the game never loads this scene by itself, so its findings are left out; open it to see them");
+            "the game never loads this file by itself, so its findings are left out; open it to see them");
     } else if (!explained.isEmpty()) {
         report.gaps += Tr::tr("the game's code changes or never plays these, so they were not checked in "
                               "full: %1")
@@ -148,7 +148,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         known.insert(asset.recipe.sources.value(0));
     QStringList files = request.files;
     files.removeIf([&](const QString &path) { return known.contains(path); });
-    GameCode code;
+    GameCode code(request.files);
     const qsizetype skipped = files.removeIf([&](const QString &path) { return code.hasUnusedMask(path); });
 
     std::vector<Result<AssetReport>> results(assets.size() + files.size(), Error{{}, true});

@@ -2,6 +2,7 @@
 #include "core/formats/godot/scene_shapes.h"
 #include "core/formats/godot/script_changes.h"
 #include "core/formats/mugen/action_use.h"
+#include "core/formats/mugen/roster.h"
 #include <QDir>
 
 namespace hitlab {
@@ -54,6 +55,8 @@ bool keepsIdlePose(const godot::Scene &scene, const godot::Clip &clip, double ti
 
 } // namespace
 
+GameCode::GameCode(const QStringList &files) : m_offRoster(mugen::charactersOffRoster(files)) {}
+
 bool GameCode::hasUnusedMask(const QString &path)
 {
     const QString project = QDir::cleanPath(QFileInfo(path).absolutePath() + "/../..");
@@ -61,8 +64,10 @@ bool GameCode::hasUnusedMask(const QString &path)
     return path.endsWith(u".yy") && !m_masks.try_emplace(project, project).first->second.isUsed(path);
 }
 
-bool GameCode::isUnusedScene(const QString &path)
+bool GameCode::isNeverLoaded(const QString &path)
 {
+    if (m_offRoster.contains(path))
+        return true;
     const QString project = path.endsWith(u".tscn") ? godot::projectFolderOf(path) : QString();
     const std::scoped_lock lock(m_mutex);
     return !project.isEmpty() && !m_scenes.try_emplace(project, project).first->second.isUsed(path);

@@ -12,10 +12,13 @@ namespace hitlab {
 class GameCode
 {
 public:
+    /// `files` are those that are audited.
+    explicit GameCode(const QStringList &files);
+
     /// True for a GameMaker sprite whose mask no object uses.
     bool hasUnusedMask(const QString &path);
-    /// True for a Godot scene that its game never loads.
-    bool isUnusedScene(const QString &path);
+    /// True for a Godot scene or a MUGEN character that its game never loads.
+    bool isNeverLoaded(const QString &path);
     /// Tells which findings on the Godot scene or MUGEN character in this file are not what a player sees,
     /// because of what its code does. Null for other files.
     FindingFilter explainerOf(const QString &path);
@@ -23,6 +26,7 @@ public:
 private:
     FindingFilter sceneExplainerOf(const QString &path);
 
+    QSet<QString> m_offRoster;
     std::mutex m_mutex;
     /// Each of these is keyed by a project's folder.
     std::map<QString, gamemaker::MaskUse> m_masks;

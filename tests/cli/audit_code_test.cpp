@@ -2,6 +2,7 @@
 #include "core/games/audit_report.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include <QDir>
 
 namespace hitlab::test {
 
@@ -107,6 +108,32 @@ private slots:
         // States that cannot be read may play any action.
         scratch.write("mugen/hero.def", contentsOf(def) + "st1 = missing.cns\n");
         QCOMPARE(problemsIn(auditAll({.files = {def}})), "long-attack lost-hurt-box");
+    }
+
+    void aCharacterIsUsedIfASelectDefListsIt()
+    {
+        const Scratch scratch;
+        const QDir source(copyOfGame(scratch, "mugen"));
+        QStringList defs;
+        for (const QString folder : {"game/chars/Hero/", "game/chars/rival/"}) {
+            for (const QString &name : source.entryList(QDir::Files))
+                scratch.write(folder + name, contentsOf(source.filePath(name)));
+            scratch.write(
+                folder + "hero.air",
+                QByteArray("[Begin Action 0]\nClsn2: 1\nClsn2[0] = -1,-2,3,0\n0,0, 0,0, 6\n0,0, 0,0, 6\n"));
+            defs += scratch.path(folder + "hero.def");
+        }
+        const auto judged = [](const QStringList &files) {
+            return auditAll({.files = files}).findings.size();
+        };
+        QCOMPARE(judged(defs), 2);
+        scratch.write("game/Data/select.def",
+                      QByteArray("[Characters]\r\nHERO , stages/a.def\r\n;rival/hero.def\r\n"));
+        VERIFY_CONTAINS(auditAll({.files = defs}).unread.join(u'\n'), "rival/hero.def: the game never loads");
+        QCOMPARE(judged(defs), 1);
+        QCOMPARE(judged({defs[1]}), 1);
+        scratch.write("game/Data/big/select.def", QByteArray("[Characters]\nrival\\hero.def, order=2"));
+        QCOMPARE(judged(defs), 2);
     }
 
     void aStateSaysWhenItsAttackStartsAndEnds()

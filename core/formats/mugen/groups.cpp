@@ -9,17 +9,26 @@ QString Group::value(QStringView name) const
     return found == entries.end() ? QString() : found->second;
 }
 
+QStringList linesOf(const QByteArray &text)
+{
+    QStringList lines;
+    const QString all = QString::fromUtf8(asciiCompatible(text)).replace(u'\r', u'\n');
+    for (const QStringView whole : all.tokenize(u'\n', Qt::SkipEmptyParts)) {
+        if (const QStringView line = whole.left(whole.indexOf(u';')).trimmed(); !line.isEmpty())
+            lines += line.toString();
+    }
+    return lines;
+}
+
 QList<Group> groupsOf(const QByteArray &text)
 {
     QList<Group> groups;
-    const QString lines = QString::fromUtf8(asciiCompatible(text)).replace(u'\r', u'\n');
-    for (const QStringView whole : lines.tokenize(u'\n', Qt::SkipEmptyParts)) {
-        const QStringView line = whole.left(whole.indexOf(u';')).trimmed();
+    for (const QString &line : linesOf(text)) {
         if (line.startsWith(u'['))
-            groups += Group{line.mid(1).trimmed().toString().toLower()};
+            groups += Group{line.mid(1).trimmed().toLower()};
         else if (const qsizetype equals = line.indexOf(u'='); equals > 0 && !groups.isEmpty())
-            groups.last().entries.emplace_back(line.first(equals).trimmed().toString().toLower(),
-                                               line.mid(equals + 1).trimmed().toString().remove(u'"'));
+            groups.last().entries.emplace_back(line.first(equals).trimmed().toLower(),
+                                               line.mid(equals + 1).trimmed().remove(u'"'));
     }
     return groups;
 }

@@ -16,6 +16,8 @@ struct Group {
     QString value(QStringView name) const;
 };
 
+/// The lines that hold more than a comment, without their comments.
+QStringList linesOf(const QByteArray &text);
 QList<Group> groupsOf(const QByteArray &text);
 /// The first group whose heading starts with `name`, or an empty group.
 Group groupNamed(const QByteArray &text, QStringView name);
