@@ -212,7 +212,9 @@ add_library(hitlab_core STATIC
     formats/unity/unity.cpp
     games/audit.cpp
     games/audit_attacks.cpp
+    games/audit_bodies.cpp
     games/audit_hurt_boxes.cpp
+    games/audit_repeats.cpp
     games/audit_report.cpp
     games/audit_steps.cpp
     games/game_code.cpp
