@@ -7216,16 +7216,24 @@ switch costume to (normal)
         <translation>它的画面由脚本或非精灵节点提供，因此未检查它的碰撞框</translation>
     </message>
     <message>
-        <source>the game never loads this scene by itself, so its findings are left out; open it to see them</source>
-        <translation>游戏从不单独加载这个场景，因此未列出它的问题；打开它即可查看</translation>
-    </message>
-    <message>
         <source>the game&apos;s code changes or never plays these, so they were not checked in full: %1</source>
         <translation>游戏代码会改动或从不播放这些内容，因此未完整检查：%1</translation>
     </message>
     <message>
         <source>Not checked in full</source>
         <translation>未完整检查</translation>
+    </message>
+    <message>
+        <source>The hurt box &apos;%1&apos; is %2 px to one side of the art, so hits land in thin air on that side and pass through the character on the other.</source>
+        <translation>受击框“%1”向画面一侧偏了 %2 px，因此这一侧会被隔空打中，而另一侧的攻击会穿过角色。</translation>
+    </message>
+    <message>
+        <source>Frames without a hurt box: %1 of %2. Attacks pass through the character for at least %3 ms.</source>
+        <translation>%2 帧中有 %1 帧没有受击框。攻击会穿过角色至少 %3 ms。</translation>
+    </message>
+    <message>
+        <source>the game never loads this file by itself, so its findings are left out; open it to see them</source>
+        <translation>游戏从不单独加载这个文件，因此未列出它的问题；打开它即可查看</translation>
     </message>
 </context>
 <context>
