@@ -295,6 +295,31 @@ libraries = {"": SubResource("l")}
         QCOMPARE((QList{moves[0].startup, moves[0].active, moves[0].recovery}), (QList<qint64>{12, 6, 42}));
     }
 
+    void anAttackInGodot3WaitsForItsOnlyKey()
+    {
+        const Scratch scratch;
+        // A running Godot 3 leaves the shape disabled for 12 ticks.
+        const Asset mob = projectOf(scratch.write("mob.tscn", QByteArray(R"([gd_scene format=2]
+[sub_resource type="CircleShape2D" id=1]
+[sub_resource type="Animation" id=2]
+length = 0.4
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox/Blade:disabled")
+tracks/0/keys = {"times": PoolRealArray( 0.2 ), "update": 1, "values": [ false ]}
+[node name="Mob" type="Node2D"]
+[node name="Hitbox" type="Area2D" parent="."]
+[node name="Blade" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource( 1 )
+disabled = true
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+anims/swing = SubResource( 2 )
+)")))
+                              .project.assets.value(0);
+        const QList<Move> moves = measureMoves({mob, {}, {}, 1}, mob.posed("mob", 0, {}, {}), 60, {});
+        QCOMPARE(moves.size(), 1);
+        QCOMPARE((QList{moves[0].startup, moves[0].active}), (QList<qint64>{12, 12}));
+    }
+
     void anAttackThatIsNeverOffIsNoMove()
     {
         const Scratch scratch;

@@ -155,7 +155,9 @@ bool isAreaOn(const Moment &moment, const ShapeNode &shape)
 bool hasSwitched(const Clip &clip, double time, const Scene &scene, const ShapeNode &shape)
 {
     return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
-        return isSwitch(scene, track, shape.node) && !track.valueAt(time).isNull();
+        // Godot 3 shows a discrete track's only key from the start when it seeks, but not when it plays.
+        const bool isPending = track.isDiscrete() && track.times().size() == 1 && track.keyAt(time) < 0;
+        return isSwitch(scene, track, shape.node) && !isPending && !track.valueAt(time).isNull();
     });
 }
 
