@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include <QHash>
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -105,9 +106,15 @@ std::optional<Direction> directionNamed(const QString &name)
 
 const Animation &restingAnimation(const QList<Animation> &animations)
 {
-    const auto idle = std::ranges::find_if(
-        animations, [](const Animation &one) { return one.name.contains(u"idle", Qt::CaseInsensitive); });
-    return idle == animations.end() ? animations.first() : *idle;
+    const auto rankOf = [](const Animation &one) {
+        static const QRegularExpression moving("walk|run|move", QRegularExpression::CaseInsensitiveOption);
+        if (one.name.compare(u"idle", Qt::CaseInsensitive) == 0)
+            return 2 + one.steps.size();
+        return qsizetype{one.name.contains(u"idle", Qt::CaseInsensitive) ? 2
+                         : one.name.contains(moving)                     ? 1
+                                                                         : 0};
+    };
+    return *std::ranges::max_element(animations, {}, rankOf);
 }
 
 QString frameLabel(const QList<Animation> &animations, int frame, const QString &name)

@@ -109,7 +109,8 @@ Animation animationNamed(const QList<Animation> &animations, const QString &name
 QString directionName(Direction direction);
 std::optional<Direction> directionNamed(const QString &name);
 
-/// The first animation with a name like "idle", or else the first animation. The list must not be empty.
+/// The animation that best shows the character at rest: the longest one named "idle", or else the first with
+/// a name like that, or else like "walk", or else the first of all. The list must not be empty.
 const Animation &restingAnimation(const QList<Animation> &animations);
 
 /// Names a frame for a message: "attack, frame 4", numbered as in the timeline, or "frame 'name'" if no
