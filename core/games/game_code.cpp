@@ -9,17 +9,17 @@ namespace hitlab {
 
 namespace {
 
-bool isExplainedByStates(const QHash<int, mugen::ActionUse> &uses, const Finding &finding)
+bool isExplainedByStates(const mugen::ActionUses &uses, const Finding &finding)
 {
     bool isAction = false;
-    const auto use = uses.find(finding.animation.toInt(&isAction));
-    if (!isAction || uses.isEmpty())
-        return false;
-    if (use == uses.end() || use->isStaged)
+    const auto use = uses.ofAction.find(finding.animation.toInt(&isAction));
+    if (!isAction || use == uses.ofAction.end())
+        return isAction && uses.isComplete;
+    if (use->isStaged)
         return true;
     if (finding.isAboutAttack())
-        return !use->firstStrike || use->hasEffect || use->isSpecial
-               || (finding.problem == Problem::EarlyAttack && finding.step + 1 < *use->firstStrike)
+        return (uses.isComplete && !use->firstStrike) || use->hasEffect || use->isSpecial
+               || (finding.problem == Problem::EarlyAttack && finding.step + 1 < use->firstStrike.value_or(1))
                || (finding.problem == Problem::LateAttack && use->endsAttack);
     return use->isInvincible || (finding.problem == Problem::OffArt && use->hasEffect)
            || (finding.problem == Problem::LostHurtBox && use->isSpecial);

@@ -105,9 +105,18 @@ private slots:
         QCOMPARE(problemsIn(report), problems);
         QCOMPARE(report.unread.filter("checked in full: 200").size(), report.findings.size() == 2 ? 0 : 1);
 
-        // States that cannot be read may play any action.
-        scratch.write("mugen/hero.def", contentsOf(def) + "st1 = missing.cns\n");
-        QCOMPARE(problemsIn(auditAll({.files = {def}})), "long-attack lost-hurt-box");
+        // States that cannot be read may play any action and make it strike, but the others still do what
+        // they do. An empty file has no states.
+        scratch.write("mugen/hero.def", contentsOf(def) + "st1 = empty.cns\n");
+        scratch.write("mugen/empty.cns", QByteArray());
+        QCOMPARE(problemsIn(auditAll({.files = {def}})), problems);
+        scratch.write("mugen/hero.def", contentsOf(def) + "st2 = missing.cns\n");
+        const QMap<QString, QString> unlessKnown{{"another action", "long-attack lost-hurt-box"},
+                                                 {"a helper's state", "long-attack lost-hurt-box"},
+                                                 {"a counter", "long-attack"},
+                                                 {"a throw", "long-attack lost-hurt-box"}};
+        QCOMPARE(problemsIn(auditAll({.files = {def}})),
+                 unlessKnown.value(QTest::currentDataTag(), problems));
     }
 
     void aCharacterIsUsedIfASelectDefListsIt()
@@ -172,6 +181,23 @@ tracks/1/keys = {"times": PackedFloat32Array(0), "values": [Vector2()")
         QVERIFY(mugen::actionUsesIn(mugen::groupsOf(punch)).contains(105));
         const auto uses = mugen::actionUsesIn(mugen::groupsOf(punch + "[Statedef 105]\nanim = 106"));
         QVERIFY(uses.contains(106) && !uses.contains(105));
+        QVERIFY(uses.contains(21));
+        QVERIFY(!mugen::actionUsesIn(mugen::groupsOf(punch + "[Statedef 20]\nanim = 0")).contains(21));
+    }
+
+    void aStateThatOnlyFollowsAHitIsStaged()
+    {
+        const auto isStaged = [](const QByteArray &entry) {
+            return mugen::actionUsesIn(
+                       mugen::groupsOf("[Statedef 210]\nanim = 210\n[Statedef 200]\n[State]\n" + entry))[210]
+                .isStaged;
+        };
+        const QByteArray change = "type = ChangeState\nvalue = 210\n";
+        QVERIFY(isStaged("type = HitDef\np1stateno = 210"));
+        QVERIFY(isStaged(change + "trigger1 = MoveHit"));
+        QVERIFY(!isStaged(change + "trigger1 = !MoveHit"));
+        QVERIFY(!isStaged(change + "trigger1 = MoveHit\n[Statedef -1]\n[State]\n" + change
+                          + "trigger2 = MoveContact"));
     }
 
     void aBoxThatAScriptMovesIsNotJudgedByItsPlace_data()

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/formats/mugen/definition.h"
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -66,18 +67,23 @@ QSet<int> numbersTriggering(const Group &controller, QStringView subject)
     return numbers;
 }
 
+/// True if a trigger of the controller asks whether the attack has touched the opponent.
+bool awaitsContact(const Group &controller)
+{
+    static const QRegularExpression contact(R"((?<![!\w])move(hit|contact|guarded)\b(?!\s*=\s*0))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(controller.entries, [](const auto &entry) {
+        return entry.first.startsWith(u"trigger") && entry.second.contains(contact);
+    });
+}
+
 /// True if the controller shows a picture of the character's own, whether or not the attack hits. An action
 /// with the prefix F is one of the engine's common sparks and dust clouds.
 bool showsEffect(const Group &controller, const QString &type)
 {
-    static const QRegularExpression afterContact(R"((?<![!\w])move(hit|contact|guarded)\b(?!\s*=\s*0))",
-                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression common(R"(\Af\s*\d)", QRegularExpression::CaseInsensitiveOption);
     return (type == u"explod" || type == u"helper" || type == u"projectile")
-           && !controller.value(u"anim").contains(common)
-           && std::ranges::none_of(controller.entries, [](const auto &entry) {
-                  return entry.first.startsWith(u"trigger") && entry.second.contains(afterContact);
-              });
+           && !controller.value(u"anim").contains(common) && !awaitsContact(controller);
 }
 
 /// The first element on which the controller can fire, if each of its triggers is like `AnimElem = 3`.
@@ -94,6 +100,13 @@ int firstElementOf(const Group &controller)
                 std::max({elementOfTrigger[name], 1, element.match(value).captured(1).toInt()});
     }
     return elementOfTrigger.isEmpty() ? 1 : std::ranges::min(elementOfTrigger);
+}
+
+std::optional<int> stateNumberOf(const Group &group)
+{
+    static const QRegularExpression heading(R"(\Astatedef\s*([-+]?\d+))");
+    const QRegularExpressionMatch match = heading.match(group.heading);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
 void addStrike(ActionUse &use, std::optional<int> element)
@@ -121,11 +134,37 @@ void addController(State &state, int number, const Group &controller, const QStr
     state.use.isStaged |= type == u"targetbind" || type == u"angledraw" || type == u"offset";
 }
 
+/// The states that a move enters only once it has hit or countered. Their boxes are made to catch an opponent
+/// who can no longer escape.
+QSet<int> followUpsIn(const QList<Group> &groups)
+{
+    QSet<int> afterHit;
+    QSet<int> freely;
+    int current = -1;
+    for (const Group &group : groups) {
+        current = stateNumberOf(group).value_or(current);
+        afterHit += valuesOf(group.value(u"p1stateno"), current);
+        // State -1 holds the player's commands, and lets one attack cancel into another.
+        if (group.value(u"type").compare(u"changestate", Qt::CaseInsensitive) == 0)
+            (current >= 0 && awaitsContact(group) ? afterHit : freely) +=
+                valuesOf(group.value(u"value"), current);
+    }
+    afterHit.removeIf([](int state) { return state < firstMoveState; });
+    return afterHit - freely;
+}
+
+/// The common state that plays the action, if characters often replace that state with one of their own.
+std::optional<int> replaceableStateOf(int action)
+{
+    constexpr std::array states{10, 11, 12, 20, 100, 105};
+    const int state = action == 21 ? 20 : action;
+    return std::ranges::count(states, state) > 0 ? std::optional(state) : std::nullopt;
+}
+
 } // namespace
 
-QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups)
+QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete)
 {
-    static const QRegularExpression stateHeading(R"(\Astatedef\s*([-+]?\d+))");
     std::map<int, State> states;
     // A helper's or a victim's state is named in other entries than these, and so is not entered.
     QSet<int> entered;
@@ -133,8 +172,8 @@ QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups)
     QSet<int> actionsWithEffect;
     int current = -1;
     for (const Group &group : groups) {
-        if (const QRegularExpressionMatch match = stateHeading.match(group.heading); match.hasMatch()) {
-            current = match.captured(1).toInt();
+        if (const std::optional<int> number = stateNumberOf(group)) {
+            current = *number;
             states[current].actions += valuesOf(group.value(u"anim"), current);
             states[current].use.isSpecial |= group.value(u"poweradd").startsWith(u'-');
             continue;
@@ -153,15 +192,21 @@ QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups)
             actionsWithEffect += numbersTriggering(group, u"anim");
         }
     }
-    std::erase_if(
-        states, [&](const auto &one) { return one.first >= firstMoveState && !entered.contains(one.first); });
+    std::erase_if(states, [&](const auto &one) {
+        return complete && one.first >= firstMoveState && !entered.contains(one.first);
+    });
     QHash<int, ActionUse> uses;
     if (states.lower_bound(firstMoveState) == states.end())
         return uses;
     for (const int action : commonActions) {
-        // A character often replaces the run and the hop back, whose states have their actions' numbers.
-        if ((action != 100 && action != 105) || !states.contains(action))
+        if (const std::optional<int> state = replaceableStateOf(action); !state || !states.contains(*state))
             uses.insert(action, {});
+    }
+    const QSet<int> followUps = complete ? followUpsIn(groups) : QSet<int>();
+    QSet<int> playedFreely;
+    for (const auto &[number, state] : states) {
+        if (!followUps.contains(number))
+            playedFreely += state.actions;
     }
     for (const auto &[number, state] : states) {
         for (const int action : state.actions) {
@@ -175,26 +220,30 @@ QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups)
             use.endsAttack |= state.use.endsAttack;
             use.isSpecial |= state.use.isSpecial;
             use.isInvincible |= state.use.isInvincible;
-            use.isStaged |= state.use.isStaged;
+            use.isStaged |= state.use.isStaged || !playedFreely.contains(action);
         }
     }
     return uses;
 }
 
-QHash<int, ActionUse> actionUsesOf(const QString &path)
+ActionUses actionUsesOf(const QString &path)
 {
     const Result<QByteArray> bytes = readFile(path, limits::mugenTextBytes);
     const Result<Definition> definition = bytes ? definitionOf(path, *bytes) : bytes.error();
     QList<Group> groups;
     qint64 room = limits::mugenTextBytes;
+    bool isComplete = true;
     for (const QString &file : definition ? definition->states : QStringList()) {
         const Result<QByteArray> text = readFile(file, room);
-        if (!text || file.endsWith(u".zss", Qt::CaseInsensitive))
-            return {};
-        room -= text->size();
-        groups += groupsOf(*text);
+        if (text && !file.endsWith(u".zss", Qt::CaseInsensitive)) {
+            room -= text->size();
+            groups += groupsOf(*text);
+        } else if (file.isEmpty() || QFileInfo(file).size() > 0) {
+            isComplete = false;
+        }
     }
-    return actionUsesIn(groups);
+    const QHash<int, ActionUse> uses = actionUsesIn(groups, isComplete);
+    return {uses, isComplete && !uses.isEmpty()};
 }
 
 } // namespace hitlab::mugen

@@ -19,17 +19,24 @@ struct ActionUse {
     bool isSpecial = false;
     /// True if a state makes the character invincible for a time, or turns hits away.
     bool isInvincible = false;
-    /// True if a state holds the opponent, or draws the sprite away from its boxes.
+    /// True if a state holds the opponent or draws the sprite away from its boxes, or if the action only
+    /// follows a hit.
     bool isStaged = false;
 };
 
 /// The use of each action that the character itself plays, by its number. Left out are actions that only
-/// effects, projectiles or a thrown opponent play, and those that no state names. `groups` are those of all
-/// its .cmd and .cns files. Empty if they define no move.
-QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups);
+/// effects, projectiles or a thrown opponent play, and those that no state names. `groups` are those of its
+/// .cmd and .cns files. Empty if they define no move. Unless they are `complete`, any state may be entered.
+QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete = true);
 
-/// As actionUsesIn(), for the character's .def or .air. Empty if any of its states cannot be read, as with
-/// Ikemen's .zss files.
-QHash<int, ActionUse> actionUsesOf(const QString &path);
+struct ActionUses {
+    QHash<int, ActionUse> ofAction;
+    /// False if some states cannot be read, as with Ikemen's .zss files. They may play any action, and make
+    /// it strike.
+    bool isComplete = true;
+};
+
+/// As actionUsesIn(), for the character's .def or .air.
+ActionUses actionUsesOf(const QString &path);
 
 } // namespace hitlab::mugen
