@@ -94,7 +94,7 @@ bool isFlippedByScript(std::span<const AuditStep> active)
 }
 
 /// True if the attack boxes reach several times the character's size past its art. No swing is that long: the
-/// game draws a beam or particles there.
+/// attack is a shot, or the game draws a beam there.
 bool isBeam(std::span<const AuditStep> active)
 {
     return std::ranges::all_of(active, [](const AuditStep &step) {
@@ -114,7 +114,7 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
     const std::optional<Vec2> forward = forwardOf(place, startOf(steps));
     const auto gapOn = [&](const AuditStep &one) {
         const auto towards = [&](Vec2 side) {
-            return reachOf(place, side) - reachInLineWith(place, one, side);
+            return reachOf(place, side) - reachInLineWith(place.grown(step.noticeable() / 2), one, side);
         };
         return std::max(0.0, forward ? towards(*forward) : std::min(towards({1, 0}), towards({-1, 0})));
     };
@@ -224,15 +224,19 @@ std::optional<Vec2> missedSideOf(const Sweep &sweep, const AuditStep &start,
     };
     const Vec2 side{outOfBody(sweep.art, {1, 0}) > outOfBody(sweep.art, {-1, 0}) ? 1.0 : -1.0, 0};
     const Vec2 back = side * -1;
+    // What sticks out behind the box, or beside it, is a trailing limb or a weapon at rest.
+    const Vec2 way = sweep.attack.center() - start.art.center();
+    if (dot(way, side) < 0
+        || std::max(outOfBody(sweep.attack, {0, 1}), outOfBody(sweep.attack, back)) > start.noticeable())
+        return std::nullopt;
     double tip = reachOf(start.art, side);
     for (const AuditStep &step : active)
         tip = std::max(tip, reachInLineWith(sweep.attack, step, side));
     const double swing = tip - reachOf(start.art, side);
     // A body that spins or lies flat sticks out on both sides, and strikes with its middle.
-    const bool isMissed =
-        swing >= usualMarginOf(start.art) && swing >= 2 * outOfBody(sweep.art, back)
-        && tip - reachOf(sweep.attack, side) >= usualMarginOf(start.art)
-        && std::max(outOfBody(sweep.attack, side), outOfBody(sweep.attack, back)) <= swing / 4;
+    const bool isMissed = swing >= usualMarginOf(start.art) && swing >= 2 * outOfBody(sweep.art, back)
+                          && tip - reachOf(sweep.attack, side) >= usualMarginOf(start.art)
+                          && outOfBody(sweep.attack, side) <= swing / 4;
     return isMissed ? std::optional(side) : std::nullopt;
 }
 

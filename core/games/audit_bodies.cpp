@@ -38,6 +38,9 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     // A body that goes on below its art makes the character hover.
     const bool hovers = isInLine && std::abs(body.top - art.top) < step.noticeable()
                         && body.bottom > art.bottom && body.width() <= art.width() + step.noticeable();
+    const bool hoversOnIt = art.left < body.center().x && body.center().x < art.right
+                            && body.height() < 0.6 * art.height() && body.bottom > art.bottom
+                            && std::abs(body.top - art.bottom) < step.noticeable();
     // A body that rises far above its art is a barrier, which cannot be jumped over. In GameMaker it is the
     // standing mask, copied to a lower pose so that the character does not catch on ceilings.
     const bool isTall = mask && mask->isManual
@@ -48,7 +51,7 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     // A small prop often has the box of a whole tile.
     const bool fillsTile =
         !isCharacter(asset) && step.artBeyond(body) <= 1 && step.reachBeyondArt(body) <= 12;
-    return isAtFeet || hovers || fillsTile || isBarrier || isAtShadow || hasMargin || isRange;
+    return isAtFeet || hovers || hoversOnIt || fillsTile || isBarrier || isAtShadow || hasMargin || isRange;
 }
 
 /// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
@@ -70,8 +73,9 @@ std::optional<Finding> auditBody(const Asset &asset, const std::vector<AuditStep
             onArt.isEmpty() ? 0 : onArt.width() * onArt.height() / (body.width() * body.height());
         // A shape that reaches further than this is taken for a room's wall, not for the sprite's body.
         const double farthest = 4 * std::sqrt(step.art.width() * step.art.height());
-        if (beyond < step.noticeable() || beyond > farthest || share > 0.6
-            || isOffOnPurpose(asset, step, body))
+        // The tip of an arrow or a spear collides with a shape that is wider than its shaft.
+        const double least = std::max(step.noticeable(), std::max(step.art.width(), step.art.height()) / 5);
+        if (beyond < least || beyond > farthest || share > 0.6 || isOffOnPurpose(asset, step, body))
             return std::nullopt;
         const QString &name = own.name;
         if (!mildest || beyond < mildest->pixels)
@@ -112,9 +116,9 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
             .arg(countText(FaintRim::visibleAlpha), numberText(beyond, 0)));
 }
 
-bool isPickup(const Asset &asset)
+bool isMeantToBeReached(const Asset &asset)
 {
-    static const QRegularExpression words("item|pickup|coin|powerup|collect[ai]ble");
+    static const QRegularExpression words("item|pickup|coin|powerup|collect[ai]ble|npc\\d*");
     return asset.art->frames.first().properties.value("sensor") == PropertyValue(true)
            || wordsOfName(asset.name).indexOf(words) >= 0;
 }
@@ -124,12 +128,12 @@ bool isPickup(const Asset &asset)
 QList<Finding> auditAsWhole(const Asset &asset, const std::vector<AuditStep> &steps)
 {
     std::optional<Finding> found = auditFaintPixels(asset, steps);
-    // A pickup's hitbox is deliberately larger than its picture. A character whose hurt box fits needs its
-    // body only for walking.
+    // The hitbox of a pickup, or of someone to talk to, is deliberately larger than its picture. A character
+    // whose hurt box fits needs its body only for walking.
     const AuditStep &first = steps.front();
     const bool hurtBoxFits =
         !first.targets.isEmpty() && first.reachBeyondArt(unitedBounds(first.targets)) < first.noticeable();
-    if (!found && !isPickup(asset) && !hurtBoxFits)
+    if (!found && !isMeantToBeReached(asset) && !hurtBoxFits)
         found = auditBody(asset, steps);
     return found ? QList{*found} : QList<Finding>();
 }

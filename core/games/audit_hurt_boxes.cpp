@@ -90,6 +90,17 @@ bool isSpare(const Hitbox &target, const AuditStep &step, const std::vector<Audi
     return steps.size() > 1 && hasStillTargets(steps) && step.shareCovered(others) >= 0.6;
 }
 
+/// True if the hurt box is one of several, and lies where the attack strikes or has struck. It lets the
+/// opponent punish a miss.
+bool isLeftByAttack(const Hitbox &target, const AuditStep &step, const std::vector<AuditStep> &steps)
+{
+    return step.targets.size() > 1 && std::ranges::any_of(steps, [&](const AuditStep &other) {
+               return other.entry <= step.entry && !other.attacks.isEmpty()
+                      && distanceBeyond(boundsOf(target.shape), unitedBounds(other.attacks))
+                             < step.noticeable();
+           });
+}
+
 void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps, QList<Finding> &found)
 {
     for (const Hitbox &target : step.targets) {
@@ -97,7 +108,8 @@ void findStrayTargets(const AuditStep &step, const std::vector<AuditStep> &steps
         // One box of several, such as the head's, often lags a little behind a pose.
         const double least = (step.targets.size() > 1 ? 2 : 1) * step.noticeable();
         if (beyond >= least && step.shareOnArt(target.shape) < 0.1 && !isPartOfAttack(target, step)
-            && !surroundsArt(target, step) && !isSpare(target, step, steps))
+            && !isLeftByAttack(target, step, steps) && !surroundsArt(target, step)
+            && !isSpare(target, step, steps))
             found += step.finding(
                 target.name, Problem::OffArt, beyond,
                 Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
@@ -116,6 +128,12 @@ void findShiftedTargets(const AuditStep &step, QList<Finding> &found)
     const double shift = left * right > 0 ? std::min(std::abs(left), std::abs(right)) : 0;
     if (shift < step.noticeable() || shift < 0.35 * target.width() || step.shareCovered(step.targets) >= 0.45
         || step.shareOnArt(target) >= 0.3)
+        return;
+    // Some games swap the two names, so that the "hit box" is on the body and the "hurt box" is the weapon.
+    if (std::ranges::any_of(step.attacks, [&](const Hitbox &attack) {
+            return step.shareOnArt(attack.shape) >= 0.3
+                   && boundsOf(attack.shape).intersected(target).isEmpty();
+        }))
         return;
     const QString &name = step.targets.first().name;
     found +=
@@ -268,7 +286,7 @@ void dropSideEffects(QList<Finding> &found)
 
 bool isStance(const QString &animation)
 {
-    static const QRegularExpression numbers(R"(\A([1-4]?\d|1[2-5]\d)\z)");
+    static const QRegularExpression numbers(R"(\A([056]|1[0-2]|2[01]|4[0-7]|1[2-5][0-2])\z)");
     return animation.contains(numbers);
 }
 

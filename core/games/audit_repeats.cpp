@@ -9,15 +9,19 @@ bool Fault::isRepeatedBy(const Fault &other) const
     const bool isSameProblem = finding.problem == other.finding.problem;
     if (finding.animation.isEmpty() && place() != other.place())
         return isSameProblem && finding.pixels == other.finding.pixels;
-    static const QRegularExpression direction("^.*/|left|right|up|down",
+    static const QRegularExpression direction("^.*/|left|right|up|down|(for|back)wards?",
                                               QRegularExpression::CaseInsensitiveOption);
     const bool isSameMove = place().remove(direction) == other.place().remove(direction);
     if (place() != other.place()
         && (isSameMove ? isSameProblem || isAttackInThinAir()
                        : isSameProblem && finding.isAboutAttack() && finding.pixels == other.finding.pixels))
         return true;
-    // Boxes that stop short are a habit of the character's author, or one box that its moves share.
-    if (isSameProblem && finding.problem == Problem::ShortAttack && finding.hitbox == other.finding.hitbox)
+    // Boxes that stop short or reach far are a habit of the character's author, or one box that its moves
+    // share. So is a box off the art, if it has a name of its own: MUGEN only numbers its boxes.
+    static const QRegularExpression numbered(R"(\Ahurt(_\d+)?\z)");
+    if (isSameProblem && finding.hitbox == other.finding.hitbox
+        && (finding.problem == Problem::ShortAttack || finding.problem == Problem::LongAttack
+            || (finding.problem == Problem::OffArt && !finding.hitbox.contains(numbered))))
         return true;
     if (!shape || !other.shape)
         return isSameProblem && picture == other.picture;

@@ -181,19 +181,29 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
 
 QList<Finding> withCopiesJoined(const QList<Finding> &findings)
 {
-    using Place = std::tuple<QString, QString, int, QString, Problem, double, int, int>;
+    using Place = std::tuple<QString, QString, int, Problem, double, QString>;
     std::map<Place, qsizetype> indices;
     QList<Finding> kept;
     std::map<qsizetype, QStringList> copies;
     for (const Finding &one : findings) {
-        const Place place(one.animation, one.frameName, one.step, one.hitbox, one.problem, one.pixels,
-                          qRound(one.offset.x), qRound(one.offset.y));
+        // A copy may have renamed the box or, around an attack, changed the art.
+        const auto placeWith = [&](const QString &sign) {
+            return Place(one.animation, one.frameName, one.step, one.problem, one.pixels, sign);
+        };
+        QList<Place> places{
+            placeWith(QStringLiteral("%1, %2").arg(qRound(one.offset.x)).arg(qRound(one.offset.y)))};
+        if (one.isAboutAttack() && one.file.endsWith(u".tscn"))
+            places += placeWith(one.hitbox);
+        const auto first =
+            std::ranges::find_if(places, [&](const Place &place) { return indices.contains(place); });
         // Art without hitboxes has too few facts to tell a copy from a chance match.
-        if (const auto [first, isNew] = indices.try_emplace(place, kept.size());
-            isNew || one.hitbox.isEmpty())
-            kept += one;
-        else
-            copies[first->second] += one.shortPath();
+        if (first != places.end() && !one.hitbox.isEmpty()) {
+            copies[indices[*first]] += one.shortPath();
+            continue;
+        }
+        for (const Place &place : std::as_const(places))
+            indices.try_emplace(place, kept.size());
+        kept += one;
     }
     for (const auto &[index, files] : copies)
         kept[index].reason =

@@ -1,3 +1,4 @@
+#include "core/edits/track_edits.h"
 #include "core/games/audit_report.h"
 #include "core/games/game_folder.h"
 #include "core/project/project_file.h"
@@ -202,6 +203,8 @@ private slots:
         QCOMPARE(findingsOf({{}, {30, chest, Box{20, 10, 70, 50}}, {}}), QStringList{"short-attack 1"});
         const Step flat{.attack = chest, .hurt = Box{0, 18, 62, 30}, .body = {0, 18, 62, 12}};
         QCOMPARE(findingsOf({{}, flat, {}}), QStringList());
+        const Step hip{30, Box{18, 19, 30, 29}, Box{20, 10, 70, 50}};
+        QCOMPARE(findingsOf({{}, hip, {}}), QStringList());
     }
 
     void aFirstBoxThatGrowsIsTheWeaponAlthoughItIsAlwaysOn()
@@ -230,6 +233,72 @@ private slots:
         QCOMPARE(findingsWith({25, 10, 45, 50}, "walk"), QStringList());
         QCOMPARE(findingsWith({20, 10, 55, 50}, "walk"), QStringList());
         QCOMPARE(findingsWith({35, 10, 55, 50}, "dash"), QStringList());
+
+        const Step swapped{.arm = 16, .hurt = Box{41, 10, 67, 38}, .touch = Box{20, 10, 40, 50}};
+        QCOMPARE(findingsOf({swapped, swapped}, "idle"), QStringList());
+        QCOMPARE(findingsOf({{16, {}, swapped.hurt}, {16, {}, swapped.hurt}}, "idle"),
+                 QStringList{"off-art 0"});
+    }
+
+    void aLimbsHurtBoxMayStayOutAfterItsAttack()
+    {
+        const Box fist{55, 19, 71, 29};
+        const Step open{.spare = fist};
+        QCOMPARE(findingsOf({{}, {30, fist}, open, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, open, {30, fist}, {}}), QStringList{"off-art 1"});
+    }
+
+    void aKickJustAboveItsBoxIsNotEarly()
+    {
+        const Box low{30, 29, 70, 36};
+        QCOMPARE(findingsOf({{}, {30, low}, {.body = {20, 10, 50, 40}}, {}}), QStringList());
+    }
+
+    void aBodyIsJudgedOnThePoseAtRest()
+    {
+        const auto countWith = [](const QStringList &names) {
+            Asset hero = heroOf({{.hurt = {}, .body = {50, 40, 40, 10}}, {.hurt = {}}}, names);
+            hero.work.animations[0].steps.resize(1);
+            hero.work.animations[1].steps.removeFirst();
+            for (const int frame : {0, 1})
+                addHitbox(hero, frame, "body", Box{20, 10, 40, 50});
+            return auditAsset(hero, {}).size();
+        };
+        QCOMPARE(countWith({"idle", "walk"}), 1);
+        QCOMPARE(countWith({"idle_2", "Idle"}), 0);
+        QCOMPARE(countWith({"activate", "walk"}), 0);
+    }
+
+    void aBodyMayHoverOrTipAnArrowOrLetThePlayerTalk()
+    {
+        const auto countWith = [](const QRect &art, const Box &body, const QString &name = "enemy") {
+            Asset asset = heroOf({{.hurt = {}, .body = art}}, {"idle"});
+            asset.name = name;
+            addHitbox(asset, 0, "body", body);
+            return auditAsset(asset, {}).size();
+        };
+        const QRect ghost(20, 0, 20, 40);
+        QCOMPARE(countWith(ghost, {14, 40, 30, 56}), 0);
+        QCOMPARE(countWith(ghost, {14, 40, 30, 80}), 1);
+        QCOMPARE(countWith({10, 29, 60, 2}, {58, 23, 72, 37}), 0);
+        QCOMPARE(countWith(ghost, {20, 0, 70, 40}), 1);
+        QCOMPARE(countWith(ghost, {20, 0, 70, 40}, "spr_npc1"), 0);
+    }
+
+    void anAuthorsHabitIsListedAFewTimesAtMost()
+    {
+        QList<Step> steps;
+        QStringList names;
+        for (int move = 0; move < 6; ++move) {
+            steps << Step() << Step{.arm = move + 1, .hurt = {}} << Step{30, Box{55, 19, 92.0 + move, 29}};
+            names += QString::number(200 + move);
+        }
+        Asset hero = heroOf(steps, names);
+        for (int move = 0; move < 6; ++move)
+            hero.work.animations[move].steps = hero.work.animations[move].steps.mid(qsizetype{3} * move, 3);
+        const QList<Finding> findings = auditAsset(hero, {});
+        QCOMPARE(std::ranges::count(findings, Problem::LongAttack, &Finding::problem), 1);
+        QCOMPARE(std::ranges::count(findings, Problem::LostHurtBox, &Finding::problem), 4);
     }
 
     void aPlainMoveKeepsItsHurtBoxesToTheEnd()
@@ -240,7 +309,7 @@ private slots:
             QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 750}, {}}, plain),
                      QStringList{"lost-hurt-box 1"});
         }
-        for (const char *dodge : {"105", "700", "1200", "roll"})
+        for (const char *dodge : {"2", "105", "700", "1200", "roll"})
             QCOMPARE(findingsOf({{}, lost, lost, lost}, dodge), QStringList());
         QCOMPARE(findingsOf({{}, {.hurt = Box{28, 80, 30, 82}}, {}}, "400"), QStringList());
         QCOMPARE(
@@ -676,6 +745,15 @@ texture = ExtResource("t")
         QCOMPARE(findings.size(), 2);
         QVERIFY(findings[0]["reason"].toString().endsWith("have it too: mugen/twin.def"));
         QVERIFY(findings[1]["file"].toString().endsWith("other.def"));
+
+        scratch.write("game/fighter.png", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/fighter.png"));
+        const QByteArray boxer = contentsOf(HITLAB_SOURCE_DIR "/resources/samples/boxer.tscn");
+        scratch.write("game/boxer.tscn", boxer);
+        scratch.write("game/rival.tscn", QByteArray(boxer).replace("Foot", "Boot"));
+        const QJsonArray kicks =
+            runCommand({"audit", scratch.path("game"), "--json"}).json()["findings"].toArray();
+        QCOMPARE(kicks.size(), 1);
+        QVERIFY(kicks[0]["reason"].toString().endsWith("have it too: game/rival.tscn"));
     }
 
     void anAnimationsNameCanExcuseIt()
