@@ -140,13 +140,16 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
         if (!isSwing)
             continue;
         const QString &name = step.attacks.first().name;
-        return step.finding(name, problem, gap,
+        // The gap is an estimate, so it is reported only if another limb reaches as far as the box.
+        const double pixels =
+            step.reachBeyondArt(place) >= step.noticeable() ? step.reachBeyondArt(place) : gap;
+        return step.finding(name, problem, pixels,
                             (problem == Problem::EarlyAttack
                                  ? Tr::tr("The attack '%1' is active before its swing is "
                                           "drawn: it reaches %2 px past the art here.")
                                  : Tr::tr("The attack '%1' is still active after its swing "
                                           "is gone: it reaches %2 px past the art here."))
-                                .arg(name, numberText(gap, 0)));
+                                .arg(name, numberText(pixels, 0)));
     }
     return std::nullopt;
 }
@@ -234,7 +237,9 @@ std::optional<Vec2> missedSideOf(const Sweep &sweep, const AuditStep &start,
         tip = std::max(tip, reachInLineWith(sweep.attack, step, side));
     const double swing = tip - reachOf(start.art, side);
     // A body that spins or lies flat sticks out on both sides, and strikes with its middle.
-    const bool isMissed = swing >= usualMarginOf(start.art) && swing >= 2 * outOfBody(sweep.art, back)
+    const bool strikesWithBody =
+        swing < 2 * outOfBody(sweep.art, back) || sweep.attack.width() > 0.4 * sweep.art.width();
+    const bool isMissed = !strikesWithBody && swing >= usualMarginOf(start.art)
                           && tip - reachOf(sweep.attack, side) >= usualMarginOf(start.art)
                           && outOfBody(sweep.attack, side) <= swing / 4;
     return isMissed ? std::optional(side) : std::nullopt;

@@ -118,10 +118,12 @@ AssetReport reportOn(const Asset &asset, bool isOpened, const AuditRequest &requ
 void dropInherited(std::vector<Result<AssetReport>> &results)
 {
     const auto keyOf = [](const QString &file, const Finding &finding) {
-        // The scene that holds a weapon adds its own art, which moves the art's centre.
+        // The scene that holds a weapon adds its own art, which moves the art's centre and may narrow
+        // the gap to a mistimed box.
+        const double size = finding.isAboutTiming() ? 0 : finding.pixels;
         const Vec2 offset = finding.isAboutAttack() ? Vec2{} : finding.offset;
         return std::tuple(QDir::cleanPath(QFileInfo(file).absoluteFilePath()), finding.animation,
-                          finding.problem, finding.pixels, qRound(offset.x), qRound(offset.y));
+                          finding.problem, size, qRound(offset.x), qRound(offset.y));
     };
     std::set<std::tuple<QString, QString, Problem, double, int, int>> found;
     for (const Result<AssetReport> &result : results) {

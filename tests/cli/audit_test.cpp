@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(findingsOf({{}, {.arm = 12, .attack = leg, .milliseconds = 67}, {30, leg}, {}}),
                  QStringList());
         QCOMPARE(findingsOf({{}, {26, leg}, {30, leg}, {}}), QStringList());
-        QCOMPARE(auditAsset(heroOf({{}, knee, {30, leg}, {}}, {"kick"}), {}).value(0).pixels, 19);
+        QCOMPARE(auditAsset(heroOf({{}, knee, {30, leg}, {}}, {"kick"}), {}).value(0).pixels, 18);
     }
 
     void aBoxThatFollowsTheWeaponOrSurroundsTheCharacterIsNotEarly()
@@ -203,6 +203,9 @@ private slots:
         QCOMPARE(findingsOf({{}, {30, chest, Box{20, 10, 70, 50}}, {}}), QStringList{"short-attack 1"});
         const Step flat{.attack = chest, .hurt = Box{0, 18, 62, 30}, .body = {0, 18, 62, 12}};
         QCOMPARE(findingsOf({{}, flat, {}}), QStringList());
+        const Step splash{
+            .attack = Box{20, 20, 50, 30}, .hurt = Box{20, 18, 80, 30}, .body = {20, 18, 60, 12}};
+        QCOMPARE(findingsOf({{}, splash, {}}), QStringList());
         const Step hip{30, Box{18, 19, 30, 29}, Box{20, 10, 70, 50}};
         QCOMPARE(findingsOf({{}, hip, {}}), QStringList());
     }
@@ -754,6 +757,29 @@ texture = ExtResource("t")
             runCommand({"audit", scratch.path("game"), "--json"}).json()["findings"].toArray();
         QCOMPARE(kicks.size(), 1);
         QVERIFY(kicks[0]["reason"].toString().endsWith("have it too: game/rival.tscn"));
+    }
+
+    void aMistimedWeaponIsReportedInItsOwnSceneOnly()
+    {
+        const Scratch scratch;
+        scratch.write("fighter.png", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/fighter.png"));
+        scratch.write("cape.png", solidImage(26, 4));
+        const QString boxer =
+            scratch.write("boxer.tscn", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/boxer.tscn"));
+        const QString caped = scratch.write("caped.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="PackedScene" path="boxer.tscn" id="b"]
+[ext_resource type="Texture2D" path="cape.png" id="t"]
+[node name="Caped" instance=ExtResource("b")]
+[node name="Cape" type="Sprite2D" parent="."]
+position = Vector2(0, -4)
+texture = ExtResource("t")
+)"));
+        const QList<Finding> found = auditAll({.files = {boxer, caped}}).findings;
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found.first().file, boxer);
+        const QList<Finding> alone = auditAll({.files = {caped}}).findings;
+        QCOMPARE(alone.size(), 1);
+        QVERIFY(alone.first().pixels < found.first().pixels);
     }
 
     void anAnimationsNameCanExcuseIt()
