@@ -12,13 +12,17 @@ namespace {
 /// Hurt boxes that are away for longer than this are taken as a deliberate dodge.
 constexpr double dodgeMilliseconds = 350;
 
-/// True for standing, walking, guarding and MUGEN's ordinary attacks, which it numbers from 200 to 699. None
-/// of them is meant to make a character invincible.
+/// True for MUGEN's ordinary attacks, which it numbers from 200 to 699.
+bool isNormalAttack(const QString &animation)
+{
+    return animation.toInt() >= 200 && animation.toInt() < 700;
+}
+
+/// True for standing, walking, guarding and MUGEN's ordinary attacks, as against dodges and special moves.
 bool isPlainMove(const QString &animation)
 {
-    static const QRegularExpression names(R"(\A[2-6]\d\d\z|idle|walk|run)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return isStance(animation) || animation.contains(names);
+    static const QRegularExpression names("idle|walk|run", QRegularExpression::CaseInsensitiveOption);
+    return isStance(animation) || isNormalAttack(animation) || animation.contains(names);
 }
 
 /// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
@@ -236,29 +240,31 @@ void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Fin
                "pass through the character here."));
 }
 
-/// Reports a plain move that has no hurt box for long, or at its start or its end. In MUGEN that happens when
-/// `Clsn2` is written for `Clsn2Default`.
-void findLongLoss(const std::vector<AuditStep> &steps, const AuditStep &atRest, QList<Finding> &found)
+/// Reports hurt boxes that are missing for long from the step `first` on. In MUGEN that happens when `Clsn2`
+/// is written for `Clsn2Default`.
+void findLongLoss(const std::vector<AuditStep> &steps, std::vector<AuditStep>::const_iterator first,
+                  const AuditStep &atRest, QList<Finding> &found)
 {
+    const std::span judged(first, steps.end());
     const auto isLost = [](const AuditStep &step) {
         return step.targets.isEmpty() && !step.hasParkedTarget && step.visiblePixels > 0;
     };
     const auto kept =
         std::ranges::find_if(steps, [](const AuditStep &step) { return !step.targets.isEmpty(); });
     double milliseconds = 0;
-    for (const AuditStep &step : steps)
+    for (const AuditStep &step : judged)
         milliseconds += isLost(step) ? step.milliseconds : 0;
     const QList<Hitbox> &usual = (kept == steps.end() ? atRest : *kept).targets;
     if (usual.isEmpty() || milliseconds < 5 * tickMilliseconds)
         return;
     const Box lost = unitedBounds(usual);
-    found.prepend(std::ranges::find_if(steps, isLost)
-                      ->finding(usual.first().name, Problem::LostHurtBox,
-                                std::min(lost.width(), lost.height()),
-                                Tr::tr("Frames without a hurt box: %1 of %2. Attacks pass through the "
-                                       "character for at least %3 ms.")
-                                    .arg(countText(std::ranges::count_if(steps, isLost)),
-                                         countText(std::ssize(steps)), numberText(milliseconds, 0))));
+    found.append(std::ranges::find_if(judged, isLost)
+                     ->finding(usual.first().name, Problem::LostHurtBox,
+                               std::min(lost.width(), lost.height()),
+                               Tr::tr("Frames without a hurt box: %1 of %2. Attacks pass through the "
+                                      "character for at least %3 ms.")
+                                   .arg(countText(std::ranges::count_if(steps, isLost)),
+                                        countText(std::ssize(steps)), numberText(milliseconds, 0))));
 }
 
 /// Drops each problem that occurs on fewer than half of an animation's steps.
@@ -317,8 +323,11 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             findLostTarget(steps, index, found);
         }
     }
+    // An attack is often made invincible until it strikes, but hardly ever while it recovers.
+    const auto strike =
+        std::ranges::find_if(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); });
     if (isPlainMove(animation) && std::ranges::count(found, Problem::LostHurtBox, &Finding::problem) == 0)
-        findLongLoss(steps, atRest, found);
+        findLongLoss(steps, isNormalAttack(animation) ? strike : steps.begin(), atRest, found);
     // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
     if (hasStillTargets(steps))
         dropBriefProblems(found, steps.size());

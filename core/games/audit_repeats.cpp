@@ -54,7 +54,7 @@ QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
 {
     // When a picture is out of place, so are all its boxes, and an author who forgets hurt boxes does so
     // everywhere. A few findings are enough to show that.
-    constexpr int mostAlike = 4;
+    constexpr int mostAlike = 3;
     // A box that is off the art also leaves the art uncovered, so the cause comes before that effect.
     std::ranges::stable_sort(faults, std::greater(), [](const Fault &one) {
         return std::pair(one.finding.problem != Problem::Uncovered, one.finding.pixels);

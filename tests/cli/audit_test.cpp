@@ -301,19 +301,22 @@ private slots:
             hero.work.animations[move].steps = hero.work.animations[move].steps.mid(qsizetype{3} * move, 3);
         const QList<Finding> findings = auditAsset(hero, {});
         QCOMPARE(std::ranges::count(findings, Problem::LongAttack, &Finding::problem), 1);
-        QCOMPARE(std::ranges::count(findings, Problem::LostHurtBox, &Finding::problem), 4);
+        QCOMPARE(std::ranges::count(findings, Problem::LostHurtBox, &Finding::problem), 3);
     }
 
     void aPlainMoveKeepsItsHurtBoxesToTheEnd()
     {
         const Step lost{.hurt = {}};
-        for (const char *plain : {"0", "21", "130", "400", "Walk"}) {
+        for (const char *plain : {"0", "21", "130", "Walk"}) {
             QCOMPARE(findingsOf({{}, lost, lost, lost}, plain), QStringList{"lost-hurt-box 1"});
             QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 750}, {}}, plain),
                      QStringList{"lost-hurt-box 1"});
         }
         for (const char *dodge : {"2", "105", "700", "1200", "roll"})
             QCOMPARE(findingsOf({{}, lost, lost, lost}, dodge), QStringList());
+        const Step punch{30, Box{55, 19, 71, 29}};
+        QCOMPARE(findingsOf({{}, punch, lost, lost}, "400"), QStringList{"lost-hurt-box 2"});
+        QCOMPARE(findingsOf({{}, lost, lost, lost, punch}, "400"), QStringList());
         QCOMPARE(findingsOf({{}, {.hurt = Box{28, 80, 30, 82}}, {}}, "400"), QStringList());
         QCOMPARE(
             auditAsset(heroOf({{}, lost, lost}, {"0"}), {}).value(0).reason,
