@@ -399,11 +399,24 @@ sprite_frames = SubResource("f")
 [node name="Player" type="AnimationPlayer" parent="."]
 libraries = {"": SubResource("l")}
 )"));
-        const Asset mole = projectOf(path).project.assets.value(0);
-        QList<QPoint> widthsAndTimes;
-        for (const AnimationStep &step : mole.animation("cut").steps)
-            widthsAndTimes += QPoint(mole.frame(step.frame).art.size().width(), qRound(step.duration));
-        QCOMPARE(widthsAndTimes, (QList<QPoint>{{1, 200}, {2, 100}, {3, 200}}));
+        const QByteArray scene = contentsOf(path);
+        const auto widthsAndTimes = [&](const char *name, const QByteArray &from, const QByteArray &to) {
+            const Asset mole = projectOf(scratch.write("mole.tscn", QByteArray(scene).replace(from, to)))
+                                   .project.assets.value(0);
+            QList<QPoint> steps;
+            for (const AnimationStep &step : mole.animation(name).steps)
+                steps += QPoint(mole.frame(step.frame).art.size().width(), qRound(step.duration));
+            return steps;
+        };
+        const QList<QPoint> played{{1, 200}, {2, 100}, {3, 200}};
+        QCOMPARE(widthsAndTimes("cut", "Mole", "Mole"), played);
+        QCOMPARE(widthsAndTimes("arc", "\"cut\"", "\"arc\""), played);
+        for (const QByteArray again : {"arc", ""})
+            QCOMPARE(widthsAndTimes("cut", R"((0.2), "values": [)",
+                                    R"((0.25, 0.2), "values": [{"args": [&")" + again
+                                        + R"(", 2.0, false], "method": &"play"}, )"),
+                     played);
+        QCOMPARE(widthsAndTimes("arc", "length = 0.5", "length = 0.25"), (QList<QPoint>{{2, 200}, {3, 200}}));
     }
 
     void aSpriteOnTheCameraIsNotTheCharacter()

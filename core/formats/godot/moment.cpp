@@ -3,6 +3,30 @@
 
 namespace hitlab::godot {
 
+namespace {
+
+/// What the sprite is playing at this time in the clip, and since when.
+SpriteStart startInForce(const Scene &scene, const Clip &clip, int sprite, double time)
+{
+    const bool waitsForCall = std::ranges::any_of(clip.spriteStarts, [&](const SpriteStart &one) {
+        return one.sprite == sprite && one.isCall && one.animation == clip.spriteAnimation;
+    });
+    SpriteStart start{sprite, 0, waitsForCall ? QString() : clip.spriteAnimation};
+    for (const SpriteStart &one : clip.spriteStarts) {
+        if (one.sprite != sprite || one.time > time + keyTolerance)
+            continue;
+        // A call does not restart the animation that is still playing.
+        const SpriteAnimation *same = one.isCall && one.animation == start.animation
+                                          ? scene.spriteAnimation(sprite, one.animation)
+                                          : nullptr;
+        if (!same || (!same->loops && (one.time - start.time) * start.speed >= same->ends.back()))
+            start = one;
+    }
+    return start;
+}
+
+} // namespace
+
 Moment::Moment(const Scene &scene, const Clip &clip, double time) : m_scene(&scene)
 {
     const auto applyAll = [this](const Clip &one, double at) {
@@ -68,11 +92,7 @@ void Moment::apply(const ValueTrack &track, double time)
 void Moment::playSprites(const Clip &clip, double time)
 {
     for (const auto &[sprite, animations] : m_scene->spriteAnimations) {
-        SpriteStart start{sprite, 0, clip.spriteAnimation};
-        for (const SpriteStart &one : clip.spriteStarts) {
-            if (one.sprite == sprite && one.time <= time + keyTolerance)
-                start = one;
-        }
+        const SpriteStart start = startInForce(*m_scene, clip, sprite, time);
         const SpriteAnimation *playing = m_scene->spriteAnimation(sprite, start.animation);
         if (!playing)
             continue;

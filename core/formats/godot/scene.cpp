@@ -38,12 +38,16 @@ void addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
         const Value &value = track.values()[key];
         const std::vector<Value> &arguments = value[u"args"].items;
         // Godot 3 has `backwards` where Godot 4 has the speed.
-        const double speed = arguments.size() > 2 ? arguments[1].toNumber(1) : 1;
+        const double speed = arguments.size() > 2                                  ? arguments[1].toNumber(1)
+                             : arguments.size() == 2 && arguments[1].toBool(false) ? -1
+                                                                                   : 1;
+        const QString called = value[u"method"].toText() == u"play" && !arguments.empty()
+                                   ? arguments.front().toText()
+                                   : QString();
         if (type == u"value" && track.property == u"animation")
             starts.push_back({track.node, track.times()[key], value.text});
-        else if (type == u"method" && value[u"method"].toText() == u"play" && !arguments.empty() && speed > 0)
-            starts.push_back(
-                {track.node, track.times()[key], arguments.front().toText(), std::clamp(speed, 0.01, 100.0)});
+        else if (type == u"method" && !called.isEmpty() && speed > 0)
+            starts.push_back({track.node, track.times()[key], called, std::clamp(speed, 0.01, 100.0), true});
     }
 }
 
@@ -91,7 +95,10 @@ public:
             bool isPlayed = false;
             for (Clip &clip : m_scene.clips) {
                 const bool showsIt = std::ranges::any_of(clip.spriteStarts, [&](const SpriteStart &start) {
-                    return start.sprite == sprite && start.animation == animation.name;
+                    // A sprite that was told to play goes on after the clip has ended.
+                    const double end = start.time + animation.ends.back() / start.speed;
+                    return start.sprite == sprite && start.animation == animation.name
+                           && (!start.isCall || end <= clip.length + keyTolerance);
                 });
                 const bool isNamesake = clip.name.compare(animation.name, Qt::CaseInsensitive) == 0;
                 if (isNamesake && clip.spriteAnimation.isEmpty())

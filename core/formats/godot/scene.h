@@ -21,6 +21,7 @@ struct SpriteStart {
     double time = 0;
     QString animation;
     double speed = 1;
+    bool isCall = false;
 };
 
 /// An animation of the scene. It comes from an AnimationPlayer, from an AnimatedSprite2D, or from both if
