@@ -66,7 +66,7 @@ bool GameCode::hasUnusedMask(const QString &path)
 
 bool GameCode::isNeverLoaded(const QString &path)
 {
-    if (m_offRoster.contains(path))
+    if (m_offRoster.contains(QDir::cleanPath(QFileInfo(path).absoluteFilePath())))
         return true;
     const QString project = path.endsWith(u".tscn") ? godot::projectFolderOf(path) : QString();
     const std::scoped_lock lock(m_mutex);

@@ -136,11 +136,14 @@ private slots:
             return auditAll({.files = files}).findings.size();
         };
         QCOMPARE(judged(defs), 2);
-        scratch.write("game/Data/select.def",
-                      QByteArray("[Characters]\r\nHERO , stages/a.def\r\n;rival/hero.def\r\n"));
+        scratch.write(
+            "game/Data/select.def",
+            QByteArray(
+                "[Characters]\r\nHERO , stages/a.def\r\n;rival/hero.def\r\n[ExtraStages]\r\nstages/a.def"));
         VERIFY_CONTAINS(auditAll({.files = defs}).unread.join(u'\n'), "rival/hero.def: the game never loads");
         QCOMPARE(judged(defs), 1);
-        QCOMPARE(judged({defs[1]}), 1);
+        QCOMPARE(judged({QDir().relativeFilePath(defs[0]), QDir().relativeFilePath(defs[1])}), 1);
+        QCOMPARE(judged({defs[1], scratch.write("game/stages/a.def", QByteArray("[BGdef]"))}), 1);
         scratch.write("game/Data/big/select.def", QByteArray("[Characters]\nrival\\hero.def, order=2"));
         QCOMPARE(judged(defs), 2);
     }
@@ -195,7 +198,10 @@ tracks/1/keys = {"times": PackedFloat32Array(0), "values": [Vector2()")
         const QByteArray change = "type = ChangeState\nvalue = 210\n";
         QVERIFY(isStaged("type = HitDef\np1stateno = 210"));
         QVERIFY(isStaged(change + "trigger1 = MoveHit"));
-        QVERIFY(!isStaged(change + "trigger1 = !MoveHit"));
+        QVERIFY(isStaged(change + "triggerall = MoveHit\ntrigger1 = Time = 3"));
+        for (const char *free :
+             {"trigger1 = !MoveHit", "trigger1 = !(MoveHit)", "trigger1 = MoveHit\ntrigger2 = Time = 9"})
+            QVERIFY2(!isStaged(change + free), free);
         QVERIFY(!isStaged(change + "trigger1 = MoveHit\n[Statedef -1]\n[State]\n" + change
                           + "trigger2 = MoveContact"));
     }

@@ -67,14 +67,18 @@ QSet<int> numbersTriggering(const Group &controller, QStringView subject)
     return numbers;
 }
 
-/// True if a trigger of the controller asks whether the attack has touched the opponent.
+/// True if the controller fires only once the attack has touched the opponent.
 bool awaitsContact(const Group &controller)
 {
-    static const QRegularExpression contact(R"((?<![!\w])move(hit|contact|guarded)\b(?!\s*=\s*0))",
+    static const QRegularExpression contact(R"((?<![!\w])(?<!!\()move(hit|contact|guarded)\b(?!\s*=\s*0))",
                                             QRegularExpression::CaseInsensitiveOption);
-    return std::ranges::any_of(controller.entries, [](const auto &entry) {
-        return entry.first.startsWith(u"trigger") && entry.second.contains(contact);
-    });
+    // Any one of the numbered triggers fires it, if all the lines of that trigger and of `triggerall` hold.
+    QMap<QString, bool> awaits;
+    for (const auto &[name, value] : controller.entries) {
+        if (name.startsWith(u"trigger"))
+            awaits[name] |= value.contains(contact);
+    }
+    return awaits.take("triggerall") || (!awaits.isEmpty() && !awaits.values().contains(false));
 }
 
 /// True if the controller shows a picture of the character's own, whether or not the attack hits. An action

@@ -8,34 +8,45 @@ namespace hitlab::mugen {
 
 namespace {
 
-/// The `data` folder of the game that the character is in. Empty if there is none.
-QString dataFolderOf(const QString &character)
+/// The nearest `data` folder in this folder or a few levels above it. Empty if there is none.
+QString dataFolderFrom(QDir folder)
 {
     constexpr int mostLevels = 4;
-    QDir folder = QFileInfo(character).absoluteDir();
-    for (int level = 0; level < mostLevels && folder.cdUp(); ++level) {
-        if (const QStringList found = folder.entryList({"data"}, QDir::Dirs); !found.isEmpty())
-            return folder.filePath(found.first());
+    for (int level = 0; level < mostLevels; ++level, folder.cdUp()) {
+        for (const char *name : {"data", "Data", "DATA"}) {
+            if (QFileInfo(folder.filePath(name)).isDir())
+                return folder.filePath(name);
+        }
     }
     return {};
 }
 
 /// The ends of the listed characters' paths, in lower case. Each motif may have a select.def of its own.
-QStringList rosterIn(const QString &dataFolder)
+QSet<QString> rosterIn(const QString &dataFolder)
 {
-    QStringList roster;
+    QSet<QString> roster;
     for (const QString &path : filesBelow(dataFolder, {"select*.def"})) {
         const Result<QByteArray> text = readFile(path, limits::mugenTextBytes);
+        bool isInList = false;
         for (const QString &line : text ? linesOf(*text) : QStringList()) {
-            // "kfm" stands for kfm/kfm.def.
             const QString entry =
                 QDir::cleanPath(line.section(u',', 0, 0).trimmed().toLower().replace(u'\\', u'/'));
-            roster +=
-                u'/' + (entry.endsWith(u".def") ? entry : entry + u'/' + entry.section(u'/', -1) + ".def");
+            // "kfm" stands for kfm/kfm.def.
+            if (entry.startsWith(u'[') && entry.endsWith(u']') && !entry.contains(u'/'))
+                isInList = entry == u"[characters]";
+            else if (isInList)
+                roster += entry.endsWith(u".def") ? entry : entry + u'/' + entry.section(u'/', -1) + ".def";
         }
     }
-    roster.removeDuplicates();
     return roster;
+}
+
+bool isListed(const QString &path, const QSet<QString> &roster)
+{
+    QString end = path.toLower();
+    while (!end.isEmpty() && !roster.contains(end))
+        end = end.section(u'/', 1);
+    return !end.isEmpty();
 }
 
 } // namespace
@@ -44,18 +55,15 @@ QSet<QString> charactersOffRoster(const QStringList &paths)
 {
     QHash<QString, QStringList> charactersOfGame;
     for (const QString &path : paths) {
-        if (path.endsWith(u".def", Qt::CaseInsensitive))
-            charactersOfGame[dataFolderOf(path)] += path;
+        const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        if (whole.endsWith(u".def", Qt::CaseInsensitive))
+            charactersOfGame[dataFolderFrom(whole.section(u'/', 0, -3))] += whole;
     }
     charactersOfGame.remove({});
     QSet<QString> unlisted;
     for (auto [dataFolder, characters] : charactersOfGame.asKeyValueRange()) {
-        const QStringList roster = rosterIn(dataFolder);
-        const auto isListed = [&](const QString &path) {
-            const QString whole = QFileInfo(path).absoluteFilePath().toLower();
-            return std::ranges::any_of(roster, [&](const QString &end) { return whole.endsWith(end); });
-        };
-        if (characters.removeIf(isListed) > 0)
+        const QSet<QString> roster = rosterIn(dataFolder);
+        if (characters.removeIf([&](const QString &path) { return isListed(path, roster); }) > 0)
             unlisted += QSet(characters.begin(), characters.end());
     }
     return unlisted;
