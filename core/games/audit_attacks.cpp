@@ -103,6 +103,21 @@ bool isBeam(std::span<const AuditStep> active)
     });
 }
 
+Finding mistimingOn(const AuditStep &step, Problem problem, double gap)
+{
+    // The gap is an estimate, so it is reported only if another limb reaches as far as the box.
+    const double beyond = step.reachBeyondArt(unitedBounds(step.attacks));
+    const double pixels = beyond >= step.noticeable() ? beyond : gap;
+    const QString &name = step.attacks.first().name;
+    return step.finding(
+        name, problem, pixels,
+        (problem == Problem::EarlyAttack ? Tr::tr(
+             "The attack '%1' is active before its swing is drawn: it reaches %2 px past the art here.")
+                                         : Tr::tr("The attack '%1' is still active after its swing is gone: "
+                                                  "it reaches %2 px past the art here."))
+            .arg(name, numberText(pixels, 0)));
+}
+
 /// Reports an attack box that is active too early or too late. `edge` is the first or last step on which the
 /// box is active. The box is mistimed if it reaches well past the art on that step, and the swing closes much
 /// of that gap on another step between `edge` and `limit`.
@@ -118,8 +133,10 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
         };
         return std::max(0.0, forward ? towards(*forward) : std::min(towards({1, 0}), towards({-1, 0})));
     };
-    const double gap = gapOn(step);
-    const double closed = std::min(gap - 1.25 * step.noticeable(), 0.6 * gap);
+    // The pose at rest may be closer to the box than the wind-up is, so keep the step with the widest gap.
+    const AuditStep *worst = &step;
+    double gap = gapOn(step);
+    bool isBeforeSwing = gap >= step.noticeable();
     const bool touchesArt = step.shareOnArt(place) > 0.01;
     // Nobody sees an error of three ticks or less, nor one of a frame while the swing's start or its trail is
     // in the box. A box all around the character is not meant to follow the swing closely.
@@ -133,23 +150,18 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
         const Box there = steps[other].attacks.isEmpty() ? place : unitedBounds(steps[other].attacks);
         const bool hasMoved =
             std::max(distanceBeyond(there, place), distanceBeyond(place, there)) > step.noticeable();
-        const bool isSwing = gapOn(steps[other]) <= closed;
+        const double gapThere = gapOn(steps[other]);
+        const bool isSwing = gapThere <= std::min(gap - 1.25 * worst->noticeable(), 0.6 * gap);
         // A box that lies on the art and then moves on is following the weapon.
         if ((hasMoved && (touchesArt || !isSwing)) || (isSwing && milliseconds < excusedMilliseconds))
             break;
-        if (!isSwing)
-            continue;
-        const QString &name = step.attacks.first().name;
-        // The gap is an estimate, so it is reported only if another limb reaches as far as the box.
-        const double pixels =
-            step.reachBeyondArt(place) >= step.noticeable() ? step.reachBeyondArt(place) : gap;
-        return step.finding(name, problem, pixels,
-                            (problem == Problem::EarlyAttack
-                                 ? Tr::tr("The attack '%1' is active before its swing is "
-                                          "drawn: it reaches %2 px past the art here.")
-                                 : Tr::tr("The attack '%1' is still active after its swing "
-                                          "is gone: it reaches %2 px past the art here."))
-                                .arg(name, numberText(pixels, 0)));
+        if (isSwing)
+            return mistimingOn(*worst, problem, gap);
+        isBeforeSwing = isBeforeSwing && gapThere >= step.noticeable() && !steps[other].attacks.isEmpty();
+        if (isBeforeSwing && gapThere > gap + step.noticeable() / 2) {
+            worst = &steps[other];
+            gap = gapThere;
+        }
     }
     return std::nullopt;
 }

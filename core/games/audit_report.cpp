@@ -120,12 +120,14 @@ void dropInherited(std::vector<Result<AssetReport>> &results)
     const auto keyOf = [](const QString &file, const Finding &finding) {
         // The scene that holds a weapon adds its own art, which moves the art's centre and may narrow
         // the gap to a mistimed box.
-        const double size = finding.isAboutTiming() ? 0 : finding.pixels;
+        const QString sign = finding.isAboutTiming()
+                                 ? finding.hitbox.section(u'/', -1) + u' ' + QString::number(finding.step)
+                                 : QString::number(finding.pixels);
         const Vec2 offset = finding.isAboutAttack() ? Vec2{} : finding.offset;
         return std::tuple(QDir::cleanPath(QFileInfo(file).absoluteFilePath()), finding.animation,
-                          finding.problem, size, qRound(offset.x), qRound(offset.y));
+                          finding.problem, sign, qRound(offset.x), qRound(offset.y));
     };
-    std::set<std::tuple<QString, QString, Problem, double, int, int>> found;
+    std::set<std::tuple<QString, QString, Problem, QString, int, int>> found;
     for (const Result<AssetReport> &result : results) {
         for (const Finding &finding : result ? result->findings : QList<Finding>())
             found.insert(keyOf(finding.file, finding));

@@ -185,6 +185,7 @@ private slots:
         QCOMPARE(findingsOf({{}, {.arm = 12, .attack = leg, .milliseconds = 67}, {30, leg}, {}}),
                  QStringList());
         QCOMPARE(findingsOf({{}, {26, leg}, {30, leg}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {21, leg}, knee, {30, leg}, {}}), QStringList{"early-attack 2"});
         QCOMPARE(auditAsset(heroOf({{}, knee, {30, leg}, {}}, {"kick"}), {}).value(0).pixels, 18);
     }
 
@@ -783,6 +784,17 @@ texture = ExtResource("t")
         const QList<Finding> alone = auditAll({.files = {caped}}).findings;
         QCOMPARE(alone.size(), 1);
         QVERIFY(alone.first().pixels < found.first().pixels);
+
+        const QString boss = scratch.write(
+            "boss.tscn",
+            contentsOf(boxer)
+                    .replace("Foot", "Boot")
+                    .replace(
+                        "[ext_resource",
+                        "[ext_resource type=\"PackedScene\" path=\"boxer.tscn\" id=\"b\"]\n[ext_resource")
+                + "[node name=\"Minion\" parent=\".\" instance=ExtResource(\"b\")]\nvisible = false\n");
+        QVERIFY(std::ranges::count(auditAll({.files = {boxer, boss}}).findings, "Boot", &Finding::hitbox)
+                == 1);
     }
 
     void anAnimationsNameCanExcuseIt()
