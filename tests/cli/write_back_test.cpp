@@ -149,6 +149,24 @@ private slots:
                  (QStringList{"-position = Vector2( 0, -18 )\r", "+position = Vector2( 2, -18 )\r"}));
     }
 
+    void aBoxThatIsAddedAndRemovedLeavesNoLineInAnAir()
+    {
+        const Scratch scratch;
+        const QString path = copyOfFile(scratch, "mugen/hero.def");
+        const QByteArray before = contentsOf(scratch.path("mugen/hero.air"));
+        Scene scene = projectOf(path);
+        addHitbox(scene.project.assets[0], stepsInFile(scene.project.assets[0]).first(), "hit",
+                  Box{0, 0, 2, 2});
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(changedLines(before, contentsOf(scratch.path("mugen/hero.air"))).size(), 2);
+
+        scene = projectOf(path);
+        Asset &hero = scene.project.assets[0];
+        dropKey(hero, stepsInFile(hero).first(), hero.work.tracks.find("hit", "hit")->id);
+        QCOMPARE(writeToGame(scene), QString());
+        QCOMPARE(contentsOf(scratch.path("mugen/hero.air")), before);
+    }
+
     void aJsonTilesetChangesOnlyInTheEditedValue()
     {
         const Scratch scratch;

@@ -41,9 +41,10 @@ public:
         } else if (!m_isInAction) {
             return;
         } else if (const QRegularExpressionMatch match = heading.match(text); match.hasMatch()) {
-            (match.hasCaptured(2) ? m_defaults : m_next).at(match.captured(1).toInt() - 1) =
-                static_cast<int>(file.blocks.size());
-            file.blocks.push_back({line, match.hasCaptured(2)});
+            const int type = match.captured(1).toInt() - 1;
+            file.blocks.push_back(
+                {line, match.hasCaptured(2), m_defaults.at(type) >= 0 || m_next.at(type) >= 0});
+            (match.hasCaptured(2) ? m_defaults : m_next).at(type) = static_cast<int>(file.blocks.size()) - 1;
             m_boxesLeft = leadingInt(match.captured(3));
         } else if (text.startsWith(u"clsn")) {
             readBox(text.section(u'=', 1).split(u','), line);

@@ -26,6 +26,8 @@ struct ClsnBlock {
     Line heading;
     /// True if the block applies to all later elements of its action, and not only to the next one.
     bool isDefault = false;
+    /// True if an earlier block would apply without this one.
+    bool overrides = false;
     std::vector<ClsnBox> boxes;
 };
 

@@ -165,7 +165,9 @@ private:
         const qsizetype end = block.boxes.empty() ? block.heading.end : block.boxes.back().line.end;
         for (const IntRect &box : fresh)
             m_patches.append({end, end, boxLine(type, count++, box)});
-        if (count != std::ssize(block.boxes))
+        if (count == 0 && !block.boxes.empty() && !block.overrides)
+            m_patches.append({block.heading.begin, block.heading.end, {}});
+        else if (count != std::ssize(block.boxes))
             changeNumbers(block.heading, ':', [count](const QList<int> &) { return QList{count}; });
     }
 
