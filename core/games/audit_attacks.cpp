@@ -103,19 +103,23 @@ bool isBeam(std::span<const AuditStep> active)
     });
 }
 
-Finding mistimingOn(const AuditStep &step, Problem problem, double gap)
+Finding mistimingOn(const AuditStep &step, const AuditStep &swing, Problem problem, double gap)
 {
     // The gap is an estimate, so it is reported only if another limb reaches as far as the box.
     const double beyond = step.reachBeyondArt(unitedBounds(step.attacks));
     const double pixels = beyond >= step.noticeable() ? beyond : gap;
     const QString &name = step.attacks.first().name;
-    return step.finding(
-        name, problem, pixels,
+    QString reason =
         (problem == Problem::EarlyAttack ? Tr::tr(
              "The attack '%1' is active before its swing is drawn: it reaches %2 px past the art here.")
                                          : Tr::tr("The attack '%1' is still active after its swing is gone: "
                                                   "it reaches %2 px past the art here."))
-            .arg(name, numberText(pixels, 0)));
+            .arg(name, numberText(pixels, 0));
+    // Deleting the box would then leave the attack without any.
+    if (swing.attacks.isEmpty())
+        reason = Tr::tr("%1 Move it to frame %2, where the swing hits nothing.")
+                     .arg(reason, QString::number(swing.entry + 1));
+    return step.finding(name, problem, pixels, reason);
 }
 
 /// Reports an attack box that is active too early or too late. `edge` is the first or last step on which the
@@ -156,7 +160,7 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
         if ((hasMoved && (touchesArt || !isSwing)) || (isSwing && milliseconds < excusedMilliseconds))
             break;
         if (isSwing)
-            return mistimingOn(*worst, problem, gap);
+            return mistimingOn(*worst, steps[other], problem, gap);
         isBeforeSwing = isBeforeSwing && gapThere >= step.noticeable() && !steps[other].attacks.isEmpty();
         if (isBeforeSwing && gapThere > gap + step.noticeable() / 2) {
             worst = &steps[other];

@@ -216,6 +216,23 @@ void findJump(const AuditStep &before, const AuditStep &step, const AuditStep &a
     }
 }
 
+bool hasLostItsTargets(const AuditStep &step)
+{
+    return step.targets.isEmpty() && !step.hasParkedTarget && step.visiblePixels > 0;
+}
+
+/// The finding that `step` is the first to lack the hurt boxes `usual`, for this long.
+Finding lossOn(const AuditStep &step, const std::vector<AuditStep> &steps, const QList<Hitbox> &usual,
+               double milliseconds)
+{
+    const Box lost = unitedBounds(usual);
+    return step.finding(
+        usual.first().name, Problem::LostHurtBox, std::min(lost.width(), lost.height()),
+        Tr::tr("Frames without a hurt box: %1 of %2. Attacks pass through the character for at least %3 ms.")
+            .arg(countText(std::ranges::count_if(steps, hasLostItsTargets)), countText(std::ssize(steps)),
+                 numberText(milliseconds, 0)));
+}
+
 /// Reports hurt boxes that vanish for a step or two.
 void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Finding> &found)
 {
@@ -227,17 +244,13 @@ void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Fin
     const double milliseconds = gap.front().milliseconds + (gap.size() > 1 ? gap.back().milliseconds : 0);
     // A character that is unseen, or whose whole body starts to strike or parry, is meant to be invincible.
     const auto mayBeInvincible = [&](const AuditStep &step) {
-        return step.visiblePixels == 0 || step.hasParkedTarget
+        return !hasLostItsTargets(step)
                || (step.attacks != before.attacks && step.shareCovered(step.attacks) >= 0.6);
     };
     if (after == steps.size() || steps[after].targets.isEmpty() || milliseconds > dodgeMilliseconds
         || milliseconds < 1.5 * tickMilliseconds || std::ranges::any_of(gap, mayBeInvincible))
         return;
-    const Box lost = unitedBounds(before.targets);
-    found += steps[index].finding(
-        before.targets.first().name, Problem::LostHurtBox, std::min(lost.width(), lost.height()),
-        Tr::tr("This frame has no hurt box, although the frames before and after it have one, so attacks "
-               "pass through the character here."));
+    found += lossOn(steps[index], steps, before.targets, milliseconds);
 }
 
 /// Reports hurt boxes that are missing for long from the step `first` on. In MUGEN that happens when `Clsn2`
@@ -246,25 +259,15 @@ void findLongLoss(const std::vector<AuditStep> &steps, std::vector<AuditStep>::c
                   const AuditStep &atRest, QList<Finding> &found)
 {
     const std::span judged(first, steps.end());
-    const auto isLost = [](const AuditStep &step) {
-        return step.targets.isEmpty() && !step.hasParkedTarget && step.visiblePixels > 0;
-    };
     const auto kept =
         std::ranges::find_if(steps, [](const AuditStep &step) { return !step.targets.isEmpty(); });
     double milliseconds = 0;
     for (const AuditStep &step : judged)
-        milliseconds += isLost(step) ? step.milliseconds : 0;
+        milliseconds += hasLostItsTargets(step) ? step.milliseconds : 0;
     const QList<Hitbox> &usual = (kept == steps.end() ? atRest : *kept).targets;
-    if (usual.isEmpty() || milliseconds < 5 * tickMilliseconds)
-        return;
-    const Box lost = unitedBounds(usual);
-    found.append(std::ranges::find_if(judged, isLost)
-                     ->finding(usual.first().name, Problem::LostHurtBox,
-                               std::min(lost.width(), lost.height()),
-                               Tr::tr("Frames without a hurt box: %1 of %2. Attacks pass through the "
-                                      "character for at least %3 ms.")
-                                   .arg(countText(std::ranges::count_if(steps, isLost)),
-                                        countText(std::ssize(steps)), numberText(milliseconds, 0))));
+    const bool staysLost = milliseconds > 0 && steps.back().isHeld && hasLostItsTargets(steps.back());
+    if (!usual.isEmpty() && (milliseconds >= 5 * tickMilliseconds || staysLost))
+        found += lossOn(*std::ranges::find_if(judged, hasLostItsTargets), steps, usual, milliseconds);
 }
 
 /// Drops each problem that occurs on fewer than half of an animation's steps.

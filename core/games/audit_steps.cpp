@@ -154,6 +154,8 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
         step.hasParkedTarget = step.targets.size() < targets;
         steps.push_back(std::move(step));
     }
+    if (!steps.empty())
+        steps.back().isHeld = !animation.loops;
     return steps;
 }
 

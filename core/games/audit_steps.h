@@ -19,6 +19,8 @@ struct AuditStep {
     Box solid;
     qint64 visiblePixels = 0;
     double milliseconds = 0;
+    /// True for the last step of an animation that does not loop. It is shown until another animation starts.
+    bool isHeld = false;
     /// The step's hitboxes, split by purpose: solid bodies, attack boxes, and hurt boxes (`targets`).
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;

@@ -6528,10 +6528,6 @@ switch costume to (normal)
         <translation>“%1”在此帧跳动了 %2 px，下一帧又跳回来，而画面并没有这样动。</translation>
     </message>
     <message>
-        <source>This frame has no hurt box, although the frames before and after it have one, so attacks pass through the character here.</source>
-        <translation>前后两帧都有受击框，此帧却没有，因此攻击会在这里穿过角色。</translation>
-    </message>
-    <message>
         <source>The attack &apos;%1&apos; is active before its swing is drawn: it reaches %2 px past the art here.</source>
         <translation>攻击“%1”在挥击画面出现之前就已生效：此处它超出画面 %2 px。</translation>
     </message>
@@ -7234,6 +7230,10 @@ switch costume to (normal)
     <message>
         <source>the game never loads this file by itself, so its findings are left out; open it to see them</source>
         <translation>游戏从不单独加载这个文件，因此未列出它的问题；打开它即可查看</translation>
+    </message>
+    <message>
+        <source>%1 Move it to frame %2, where the swing hits nothing.</source>
+        <translation>%1 请把它移到第 %2 帧，那一帧的挥击目前打不中任何东西。</translation>
     </message>
 </context>
 <context>

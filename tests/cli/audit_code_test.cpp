@@ -71,7 +71,7 @@ private slots:
                 + hit,
             "");
         row("a counter", QByteArray(punch).replace("HitDef", "ReversalDef"), "");
-        row("a throw", QByteArray(punch).replace("NA", "NT"), hurt);
+        row("a throw", QByteArray(punch).replace("NA", "NT"), "");
         row("a flame", punch + "[State]\ntype = Explod\nanim = 7000", hurt);
         row("a common dust cloud", punch + "[State]\ntype = Explod\nanim = F120", both);
         row("a hit spark", punch + "[State]\ntype = Explod\ntrigger1 = Time > 0 && MoveHit\nanim = 7000",
@@ -113,10 +113,22 @@ private slots:
         scratch.write("mugen/hero.def", contentsOf(def) + "st2 = missing.cns\n");
         const QMap<QString, QString> unlessKnown{{"another action", "long-attack lost-hurt-box"},
                                                  {"a helper's state", "long-attack lost-hurt-box"},
-                                                 {"a counter", "long-attack"},
-                                                 {"a throw", "long-attack lost-hurt-box"}};
+                                                 {"a counter", "long-attack"}};
         QCOMPARE(problemsIn(auditAll({.files = {def}})),
                  unlessKnown.value(QTest::currentDataTag(), problems));
+    }
+
+    void anElementThatLastsForEverNeedsItsHurtBox()
+    {
+        const Scratch scratch;
+        const QString def = copyOfGame(scratch, "mugen") + "/hero.def";
+        for (const auto &[ticks, problems] : {std::pair("1", ""), {"-1", "lost-hurt-box"}}) {
+            scratch.write(
+                "mugen/hero.air",
+                QByteArray("[Begin Action 41]\nClsn2: 1\nClsn2[0] = -1,-2,3,0\n0,0, 0,0, 6\n0,0, 0,0, ")
+                    + ticks);
+            QCOMPARE(problemsIn(auditAll({.files = {def}})), problems);
+        }
     }
 
     void aCharacterIsUsedIfASelectDefListsIt()

@@ -332,6 +332,16 @@ private slots:
         }
     }
 
+    void aBoxThatMissesItsSwingShouldBeMoved()
+    {
+        const Box fist{55, 19, 71, 29};
+        const auto reasonFor = [](const QList<Step> &steps) {
+            return auditAsset(heroOf(steps, {"jab"}), {}).value(0).reason;
+        };
+        VERIFY_CONTAINS(reasonFor({{}, {0, fist}, {30}, {}}), "Move it to frame 3");
+        QVERIFY(reasonFor({{}, {0, fist}, {30, fist}, {}}).endsWith("past the art here."));
+    }
+
     void aLimbsHurtBoxThatComesAndGoesIsNoJump()
     {
         const Step reaching{.arm = 55, .spare = Box{40, 20, 95, 28}};

@@ -135,7 +135,8 @@ void addController(State &state, int number, const Group &controller, const QStr
     state.use.isInvincible |= type == u"hitby" || type == u"hitoverride" || type == u"reversaldef"
                               || type == u"superpause"
                               || (type == u"nothitby" && !controller.value(u"value").startsWith(u','));
-    state.use.isStaged |= type == u"targetbind" || type == u"angledraw" || type == u"offset";
+    state.use.isStaged |=
+        (type == u"hitdef" && isThrow) || type == u"targetbind" || type == u"angledraw" || type == u"offset";
 }
 
 /// The states that a move enters only once it has hit or countered. Their boxes are made to catch an opponent

@@ -19,8 +19,8 @@ struct ActionUse {
     bool isSpecial = false;
     /// True if a state makes the character invincible for a time, or turns hits away.
     bool isInvincible = false;
-    /// True if a state holds the opponent or draws the sprite away from its boxes, or if the action only
-    /// follows a hit.
+    /// True if a state grabs or holds the opponent or draws the sprite away from its boxes, or if the action
+    /// only follows a hit.
     bool isStaged = false;
 };
 

@@ -50,7 +50,7 @@ private:
         if (!isNew || group < 0)
             return known->second;
         if (!m_sff.has(group, image))
-            m_missing += name;
+            m_missing += u'(' + name + u')';
         else if (const Result<SffSprite> sprite = m_sff.sprite(group, image))
             known->second = {.art = Art(sprite->image), .givenPivot = Vec2::of(sprite->axis)};
         else
