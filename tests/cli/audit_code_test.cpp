@@ -200,6 +200,18 @@ tracks/1/keys = {"times": PackedFloat32Array(0), "values": [Vector2()")
         QVERIFY(!mugen::actionUsesIn(mugen::groupsOf(punch + "[Statedef 20]\nanim = 0")).contains(21));
     }
 
+    void aCharacterThatNeverGuardsInTheAirPlaysNoAirGuard()
+    {
+        const auto usesWith = [](const QByteArray &state, const QByteArray &trigger) {
+            return mugen::actionUsesIn(mugen::groupsOf(
+                "[State]\nvalue = 200\n[Statedef 200]\n[Statedef " + state
+                + "]\n[State]\ntype = AssertSpecial\nflag2 = NoAirGuard\ntrigger1 = " + trigger));
+        };
+        QVERIFY(!usesWith("-2", "1").contains(132) && usesWith("-2", "1").contains(131));
+        QVERIFY(usesWith("-2", "Life < 100").contains(132));
+        QVERIFY(usesWith("210", "1").contains(132));
+    }
+
     void aStateThatOnlyFollowsAHitIsStaged()
     {
         const auto isStaged = [](const QByteArray &entry) {

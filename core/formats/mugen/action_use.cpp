@@ -18,6 +18,8 @@ constexpr int firstMoveState = 200;
 
 struct State {
     QSet<int> actions;
+    /// Those of its actions beside which another state shows an effect.
+    QSet<int> actionsWithEffect;
     ActionUse use;
 };
 
@@ -139,36 +141,8 @@ void addController(State &state, int number, const Group &controller, const QStr
         (type == u"hitdef" && isThrow) || type == u"targetbind" || type == u"angledraw" || type == u"offset";
 }
 
-/// The states that a move enters only once it has hit or countered. Their boxes are made to catch an opponent
-/// who can no longer escape.
-QSet<int> followUpsIn(const QList<Group> &groups)
-{
-    QSet<int> afterHit;
-    QSet<int> freely;
-    int current = -1;
-    for (const Group &group : groups) {
-        current = stateNumberOf(group).value_or(current);
-        afterHit += valuesOf(group.value(u"p1stateno"), current);
-        // State -1 holds the player's commands, and lets one attack cancel into another.
-        if (group.value(u"type").compare(u"changestate", Qt::CaseInsensitive) == 0)
-            (current >= 0 && awaitsContact(group) ? afterHit : freely) +=
-                valuesOf(group.value(u"value"), current);
-    }
-    afterHit.removeIf([](int state) { return state < firstMoveState; });
-    return afterHit - freely;
-}
-
-/// The common state that plays the action, if characters often replace that state with one of their own.
-std::optional<int> replaceableStateOf(int action)
-{
-    constexpr std::array states{10, 11, 12, 20, 100, 105};
-    const int state = action == 21 ? 20 : action;
-    return std::ranges::count(states, state) > 0 ? std::optional(state) : std::nullopt;
-}
-
-} // namespace
-
-QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete)
+/// The states that the character itself may be in, by number.
+std::map<int, State> statesIn(const QList<Group> &groups, bool complete)
 {
     std::map<int, State> states;
     // A helper's or a victim's state is named in other entries than these, and so is not entered.
@@ -200,6 +174,60 @@ QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete)
     std::erase_if(states, [&](const auto &one) {
         return complete && one.first >= firstMoveState && !entered.contains(one.first);
     });
+    for (auto &[number, state] : states) {
+        state.use.hasEffect |= statesWithEffect.contains(number);
+        state.actionsWithEffect = state.actions & actionsWithEffect;
+    }
+    return states;
+}
+
+/// The states that a move enters only once it has hit or countered. Their boxes are made to catch an opponent
+/// who can no longer escape.
+QSet<int> followUpsIn(const QList<Group> &groups)
+{
+    QSet<int> afterHit;
+    QSet<int> freely;
+    int current = -1;
+    for (const Group &group : groups) {
+        current = stateNumberOf(group).value_or(current);
+        afterHit += valuesOf(group.value(u"p1stateno"), current);
+        // State -1 holds the player's commands, and lets one attack cancel into another.
+        if (group.value(u"type").compare(u"changestate", Qt::CaseInsensitive) == 0)
+            (current >= 0 && awaitsContact(group) ? afterHit : freely) +=
+                valuesOf(group.value(u"value"), current);
+    }
+    afterHit.removeIf([](int state) { return state < firstMoveState; });
+    return afterHit - freely;
+}
+
+/// True if a state that runs on every tick always sets the flag NoAirGuard.
+bool neverGuardsInAir(const QList<Group> &groups)
+{
+    const auto isFlag = [](const auto &entry) {
+        return entry.first.startsWith(u"flag")
+               && entry.second.compare(u"noairguard", Qt::CaseInsensitive) == 0;
+    };
+    int current = 0;
+    return std::ranges::any_of(groups, [&](const Group &group) {
+        current = stateNumberOf(group).value_or(current);
+        return current < 0 && group.value(u"trigger1") == u"1" && group.value(u"triggerall").isEmpty()
+               && std::ranges::any_of(group.entries, isFlag);
+    });
+}
+
+/// The common state that plays the action, if characters often replace that state with one of their own.
+std::optional<int> replaceableStateOf(int action)
+{
+    constexpr std::array states{10, 11, 12, 20, 100, 105};
+    const int state = action == 21 ? 20 : action;
+    return std::ranges::count(states, state) > 0 ? std::optional(state) : std::nullopt;
+}
+
+} // namespace
+
+QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete)
+{
+    const std::map<int, State> states = statesIn(groups, complete);
     QHash<int, ActionUse> uses;
     if (states.lower_bound(firstMoveState) == states.end())
         return uses;
@@ -220,14 +248,15 @@ QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete)
             // Many moves end by playing the stance, which their other controllers are not about.
             if (std::ranges::count(commonActions, action) > 0)
                 continue;
-            use.hasEffect |= state.use.hasEffect || statesWithEffect.contains(number)
-                             || actionsWithEffect.contains(action);
+            use.hasEffect |= state.use.hasEffect || state.actionsWithEffect.contains(action);
             use.endsAttack |= state.use.endsAttack;
             use.isSpecial |= state.use.isSpecial;
             use.isInvincible |= state.use.isInvincible;
             use.isStaged |= state.use.isStaged || !playedFreely.contains(action);
         }
     }
+    for (const int airGuard : neverGuardsInAir(groups) ? QList{122, 132, 142, 152} : QList<int>())
+        uses.remove(airGuard);
     return uses;
 }
 
