@@ -6624,8 +6624,8 @@ switch costume to (normal)
         <translation>“%1”在 Windows 上不能用作文件名</translation>
     </message>
     <message>
-        <source>There is nothing to save, because none of the hitboxes read from the game&apos;s files has changed. Changes to timing and pivots are saved only in the Hitlab project.</source>
-        <translation>没有需要保存的内容：从游戏文件读取的碰撞框都没有改动。对时长和轴心点的修改只保留在项目中。</translation>
+        <source>There is nothing to save, because none of the hitboxes read from the game&apos;s files has changed. Changes to timing, pivots and properties such as damage are saved only in the Hitlab project.</source>
+        <translation>没有需要保存的内容：从游戏文件读取的碰撞框都没有改动。对时长、轴心点和伤害等属性的修改只保留在项目中。</translation>
     </message>
     <message>
         <source>Vertex Position</source>

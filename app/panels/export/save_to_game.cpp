@@ -117,8 +117,8 @@ void addSaveToGameAction(const Workbench &bench, QMenu &menu)
                         bench.notices.post(
                             {Tone::Info,
                              {Tr::tr("There is nothing to save, because none of the hitboxes read from the "
-                                     "game's files has changed. Changes to timing and pivots are saved only "
-                                     "in the Hitlab project.")}});
+                                     "game's files has changed. Changes to timing, pivots and properties "
+                                     "such as damage are saved only in the Hitlab project.")}});
                     else
                         showWriteBack(bench, plan, diff);
                 };
