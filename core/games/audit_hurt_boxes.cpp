@@ -21,8 +21,8 @@ bool isNormalAttack(const QString &animation)
 /// True for standing, walking, guarding and MUGEN's ordinary attacks, as against dodges and special moves.
 bool isPlainMove(const QString &animation)
 {
-    static const QRegularExpression names("idle|walk|run", QRegularExpression::CaseInsensitiveOption);
-    return isStance(animation) || isNormalAttack(animation) || animation.contains(names);
+    static const QRegularExpression words(R"(idle|walk(ing)?|run(ning)?)");
+    return isStance(animation) || isNormalAttack(animation) || wordsOfName(animation).indexOf(words) >= 0;
 }
 
 /// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
@@ -326,14 +326,14 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             findLostTarget(steps, index, found);
         }
     }
+    // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
+    if (hasStillTargets(steps))
+        dropBriefProblems(found, steps.size());
     // An attack is often made invincible until it strikes, but hardly ever while it recovers.
     const auto strike =
         std::ranges::find_if(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); });
     if (isPlainMove(animation) && std::ranges::count(found, Problem::LostHurtBox, &Finding::problem) == 0)
         findLongLoss(steps, isNormalAttack(animation) ? strike : steps.begin(), atRest, found);
-    // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
-    if (hasStillTargets(steps))
-        dropBriefProblems(found, steps.size());
     found = worstOfEachProblem(found);
     dropSideEffects(found);
     return found;

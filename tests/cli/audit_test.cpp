@@ -313,7 +313,7 @@ private slots:
             QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 750}, {}}, plain),
                      QStringList{"lost-hurt-box 1"});
         }
-        for (const char *dodge : {"2", "105", "700", "1200", "roll"})
+        for (const char *dodge : {"2", "105", "700", "1200", "roll", "shrunk"})
             QCOMPARE(findingsOf({{}, lost, lost, lost}, dodge), QStringList());
         const Step punch{30, Box{55, 19, 71, 29}};
         QCOMPARE(findingsOf({{}, punch, lost, lost}, "400"), QStringList{"lost-hurt-box 2"});
@@ -325,7 +325,7 @@ private slots:
 
         // A jump needs a hurt box. A move without any is the end of a combo.
         for (const auto &[action, count] : {std::pair("41", 1), {"250", 0}}) {
-            Asset hero = heroOf({{}, lost, lost}, {"0", action});
+            Asset hero = heroOf({{}, lost, lost, lost, lost}, {"0", action});
             hero.work.animations[0].steps.resize(1);
             hero.work.animations[1].steps.removeFirst();
             QCOMPARE(auditAsset(hero, {}).size(), count);
