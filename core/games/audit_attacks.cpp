@@ -152,8 +152,7 @@ std::optional<Finding> findMistiming(const std::vector<AuditStep> &steps, size_t
         milliseconds += steps[other].milliseconds;
         other = edge < limit ? other + 1 : other - 1;
         const Box there = steps[other].attacks.isEmpty() ? place : unitedBounds(steps[other].attacks);
-        const bool hasMoved =
-            std::max(distanceBeyond(there, place), distanceBeyond(place, there)) > step.noticeable();
+        const bool hasMoved = distanceOfSides(there, place) > step.noticeable();
         const double gapThere = gapOn(steps[other]);
         const bool isSwing = gapThere <= std::min(gap - 1.25 * worst->noticeable(), 0.6 * gap);
         // A box that lies on the art and then moves on is following the weapon.

@@ -38,16 +38,16 @@ bool isOffOnPurpose(const Asset &asset, const AuditStep &step, const Box &body)
     // A body that goes on below its art makes the character hover.
     const bool hovers = isInLine && std::abs(body.top - art.top) < step.noticeable()
                         && body.bottom > art.bottom && body.width() <= art.width() + step.noticeable();
-    const bool hoversOnIt = art.left < body.center().x && body.center().x < art.right
-                            && body.height() < 0.6 * art.height() && body.bottom > art.bottom
+    // So does a small body just under the art.
+    const bool isWithinWidth = art.left < body.center().x && body.center().x < art.right;
+    const bool hoversOnIt = isWithinWidth && body.height() < 0.6 * art.height() && body.bottom > art.bottom
                             && std::abs(body.top - art.bottom) < step.noticeable();
     // A body that rises far above its art is a barrier, which cannot be jumped over. In GameMaker it is the
     // standing mask, copied to a lower pose so that the character does not catch on ceilings.
     const bool isTall = mask && mask->isManual
                             ? body.width() < art.width() + step.noticeable()
                             : body.height() > std::max(2.5 * art.height(), 3 * body.width());
-    const bool isBarrier = isTall && std::abs(body.bottom - art.bottom) < step.noticeable()
-                           && art.left < body.center().x && body.center().x < art.right;
+    const bool isBarrier = isTall && std::abs(body.bottom - art.bottom) < step.noticeable() && isWithinWidth;
     // A small prop often has the box of a whole tile.
     const bool fillsTile =
         !isCharacter(asset) && step.artBeyond(body) <= 1 && step.reachBeyondArt(body) <= 12;
@@ -104,8 +104,7 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
         return std::nullopt;
     const Box mask = first.bodies.isEmpty() ? *solid : unitedBounds(first.bodies);
     const double beyond = std::min(distanceBeyond(*solid, *seen), distanceBeyond(mask, *seen));
-    if (beyond < std::max(4.0, first.noticeable() / 2)
-        || std::max(distanceBeyond(mask, *solid), distanceBeyond(*solid, mask)) > 1)
+    if (beyond < std::max(4.0, first.noticeable() / 2) || distanceOfSides(mask, *solid) > 1)
         return std::nullopt;
     // A glow has no edge to compare the mask with.
     if (beyond < 2 * first.noticeable() && first.isSoft())
@@ -118,7 +117,7 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
 
 bool isMeantToBeReached(const Asset &asset)
 {
-    static const QRegularExpression words("item|pickup|coin|powerup|collect[ai]ble|npc\\d*");
+    static const QRegularExpression words("item|pickup|coin|powerup|collect[ai]ble|npc");
     return asset.art->frames.first().properties.value("sensor") == PropertyValue(true)
            || wordsOfName(asset.name).indexOf(words) >= 0;
 }

@@ -307,7 +307,8 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
         return {};
     const qint64 fullest = std::ranges::max_element(steps, {}, &AuditStep::visiblePixels)->visiblePixels;
     const double leastCover = leastCoverOf(steps, animation, atRest);
-    const bool isAttack = hasAttack(withoutTouchBoxes(steps, atRest.attacks));
+    const bool isPlain = isPlainMove(animation);
+    const bool shouldBeCentred = isPlain && !hasAttack(withoutTouchBoxes(steps, atRest.attacks));
     QList<Finding> found;
     for (size_t index = 0; index < steps.size(); ++index) {
         const AuditStep &step = steps[index];
@@ -316,7 +317,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
             continue;
         if (!step.targets.isEmpty() && !isOnGroundPlane(step)) {
             findStrayTargets(step, steps, found);
-            if (isPlainMove(animation) && !isAttack)
+            if (shouldBeCentred)
                 findShiftedTargets(step, found);
             if (shouldCoverArt || (hasLeftItsTargets(step) && !isLowProfile(step)))
                 findUncoveredArt(step, leastCover, found);
@@ -332,7 +333,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
     // An attack is often made invincible until it strikes, but hardly ever while it recovers.
     const auto strike =
         std::ranges::find_if(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); });
-    if (isPlainMove(animation) && std::ranges::count(found, Problem::LostHurtBox, &Finding::problem) == 0)
+    if (isPlain && std::ranges::count(found, Problem::LostHurtBox, &Finding::problem) == 0)
         findLongLoss(steps, isNormalAttack(animation) ? strike : steps.begin(), atRest, found);
     found = worstOfEachProblem(found);
     dropSideEffects(found);

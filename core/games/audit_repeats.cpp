@@ -31,7 +31,7 @@ bool Fault::isRepeatedBy(const Fault &other) const
                && (place() == other.place() || isNearlySame(*shape, *other.shape));
     const Box one = boundsOf(*shape);
     const Box another = boundsOf(*other.shape);
-    const double apart = std::max(distanceBeyond(one, another), distanceBeyond(another, one));
+    const double apart = distanceOfSides(one, another);
     return isMisplacement() && other.isMisplacement()
                ? picture == other.picture || apart <= std::min(one.width(), one.height()) / 4
                : isSameProblem && (picture == other.picture || isNearlySame(*shape, *other.shape));

@@ -173,6 +173,11 @@ double distanceBeyond(const Box &box, const Box &other)
         {other.left - box.left, other.top - box.top, box.right - other.right, box.bottom - other.bottom});
 }
 
+double distanceOfSides(const Box &one, const Box &other)
+{
+    return std::max(distanceBeyond(one, other), distanceBeyond(other, one));
+}
+
 QList<Finding> worstOfEachProblem(const QList<Finding> &findings)
 {
     QList<Finding> worst;

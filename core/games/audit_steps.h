@@ -52,6 +52,8 @@ Box unitedBounds(const QList<Hitbox> &hitboxes);
 /// Returns the greatest distance by which `box` sticks out of `other` on any side. It is 0 or less if `box`
 /// lies inside.
 double distanceBeyond(const Box &box, const Box &other);
+/// The greatest distance between a side of one box and the same side of the other.
+double distanceOfSides(const Box &one, const Box &other);
 
 /// Of the findings with the same problem, keeps the first of those with the most pixels.
 QList<Finding> worstOfEachProblem(const QList<Finding> &findings);

@@ -29,7 +29,8 @@ double factorOf(const Group &group, const QString &name, double usual, QStringLi
 
 Result<Definition> readDefinition(const QString &path, const QByteArray &def)
 {
-    const Group listed = groupNamed(def, u"files");
+    const QList<Group> groups = groupsOf(def);
+    const Group listed = groupNamed(groups, u"files");
     if (listed.value(u"anim").isEmpty() || listed.value(u"sprite").isEmpty())
         return Error{Tr::tr("this .def is no character: its [Files] do not name a sprite and an anim"), true};
     PageFinder finder(path, false);
@@ -59,11 +60,11 @@ Result<Definition> readDefinition(const QString &path, const QByteArray &def)
     if (!constants && !listed.value(u"cns").isEmpty())
         warnings += Tr::tr("the character's scale is taken as 1, because %1 cannot be read")
                         .arg(listed.value(u"cns"));
-    const Group size = constants ? groupNamed(*constants, u"size") : Group();
+    const Group size = constants ? groupNamed(groupsOf(*constants), u"size") : Group();
     definition.size = {
         .scale = {factorOf(size, "xscale", 1, warnings), factorOf(size, "yscale", 1, warnings)},
-        .screenWidth =
-            usualScreenWidth * factorOf(groupNamed(def, u"info"), "localcoord", usualScreenWidth, warnings)};
+        .screenWidth = usualScreenWidth
+                       * factorOf(groupNamed(groups, u"info"), "localcoord", usualScreenWidth, warnings)};
     return definition;
 }
 

@@ -33,9 +33,8 @@ QList<Group> groupsOf(const QByteArray &text)
     return groups;
 }
 
-Group groupNamed(const QByteArray &text, QStringView name)
+Group groupNamed(const QList<Group> &groups, QStringView name)
 {
-    const QList<Group> groups = groupsOf(text);
     const auto found =
         std::ranges::find_if(groups, [&](const Group &group) { return group.heading.startsWith(name); });
     return found == groups.end() ? Group() : *found;

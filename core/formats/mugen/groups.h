@@ -20,7 +20,7 @@ struct Group {
 QStringList linesOf(const QByteArray &text);
 QList<Group> groupsOf(const QByteArray &text);
 /// The first group whose heading starts with `name`, or an empty group.
-Group groupNamed(const QByteArray &text, QStringView name);
+Group groupNamed(const QList<Group> &groups, QStringView name);
 
 /// The text in an ASCII-compatible encoding. Comments may be in any encoding, since they are ignored.
 QByteArray asciiCompatible(const QByteArray &bytes);
