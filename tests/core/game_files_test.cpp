@@ -417,6 +417,29 @@ libraries = {"": SubResource("l")}
                                         + R"(", 2.0, false], "method": &"play"}, )"),
                      played);
         QCOMPARE(widthsAndTimes("arc", "length = 0.5", "length = 0.25"), (QList<QPoint>{{2, 200}, {3, 200}}));
+
+        const auto warningsWith = [&](const QByteArray &from, const QByteArray &to) {
+            const QString changed = scratch.write("mole.tscn", QByteArray(scene).replace(from, to));
+            return importAsset(changed)->warnings.filter("does not follow").size();
+        };
+        QCOMPARE(warningsWith("Mole", "Mole"), 0);
+        QCOMPARE(warningsWith("&\"play\"", "&\"stop\""), 1);
+        QCOMPARE(warningsWith("2.0, false", "true"), 1);
+    }
+
+    void aCharacterNamedLikeAShadowKeepsItsBody()
+    {
+        const Scratch scratch;
+        scratch.write("dot.png", solidImage(2, 2, qRgb(255, 0, 0)));
+        QByteArray scene =
+            "[gd_scene format=3]\n[ext_resource type=\"Texture2D\" path=\"dot.png\" id=\"t\"]\n"
+            "[node name=\"ShadowKnight\" type=\"Node2D\"]\n";
+        for (const auto &[name, x] : {std::pair("ShadowKnightSprite", "0"), {"Sword", "4"}, {"Shadow", "20"}})
+            scene += QByteArray("[node name=\"") + name
+                     + "\" type=\"Sprite2D\" parent=\".\"]\nposition = Vector2(" + x
+                     + ", 0)\ntexture = ExtResource(\"t\")\n";
+        QCOMPARE(projectOf(scratch.write("knight.tscn", scene)).project.assets.value(0).frame(0).art.size(),
+                 QSize(6, 2));
     }
 
     void aSpriteOnTheCameraIsNotTheCharacter()

@@ -31,9 +31,12 @@ std::vector<SpriteAnimation> spriteAnimationsOf(const Node &sprite, GameFiles &f
     return animations;
 }
 
-void addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
+/// Returns false if the track also makes a call that changes the picture and is not followed.
+bool addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
 {
+    static const QStringList playing{"play", "play_backwards", "pause", "stop"};
     const QString type = track.setting("type").toText();
+    bool isWhole = true;
     for (size_t key = 0; key < std::min(track.times().size(), track.values().size()); ++key) {
         const Value &value = track.values()[key];
         const std::vector<Value> &arguments = value[u"args"].items;
@@ -48,7 +51,10 @@ void addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
             starts.push_back({track.node, track.times()[key], value.text});
         else if (type == u"method" && !called.isEmpty() && speed > 0)
             starts.push_back({track.node, track.times()[key], called, std::clamp(speed, 0.01, 100.0), true});
+        else if (playing.contains(value[u"method"].toText()))
+            isWhole = false;
     }
+    return isWhole;
 }
 
 class ClipReader
@@ -152,8 +158,9 @@ private:
                 continue;
             if (isFollowed(track, name))
                 clip.tracks.push_back(track);
-            if (track.node >= 0 && m_matters[track.node] && m_scene.node(track.node).isAnimatedSprite())
-                addSpriteStarts(track, clip.spriteStarts);
+            if (track.node >= 0 && m_matters[track.node] && m_scene.node(track.node).isAnimatedSprite()
+                && !addSpriteStarts(track, clip.spriteStarts))
+                warnOfUnfollowed(track, name);
         }
         std::ranges::stable_sort(clip.spriteStarts, {}, &SpriteStart::time);
         if (name == u"RESET") {
@@ -164,6 +171,12 @@ private:
         } else if (name.compare(u"idle", Qt::CaseInsensitive) == 0 || m_scene.autoplays(player, name)) {
             m_restingClip = std::move(clip);
         }
+    }
+
+    void warnOfUnfollowed(const ValueTrack &track, const QString &clipName) const
+    {
+        m_scene.files->warn(Tr::tr("the animation '%1' has a track for %2 that Hitlab does not follow")
+                                .arg(clipName, track.setting("path").toText()));
     }
 
     bool isFollowed(const ValueTrack &track, const QString &clipName) const
@@ -186,8 +199,7 @@ private:
         const QString type = track.setting("type").toText();
         const bool isKnown = followed.match(track.property).hasMatch();
         if (steers || (type == u"bezier" && isKnown) || unfollowed.match(track.property).hasMatch())
-            m_scene.files->warn(Tr::tr("the animation '%1' has a track for %2 that Hitlab does not follow")
-                                    .arg(clipName, track.setting("path").toText()));
+            warnOfUnfollowed(track, clipName);
         return m_matters[track.node] && type == u"value" && isKnown && !track.times().empty()
                && track.times().size() == track.values().size() && std::ranges::is_sorted(track.times());
     }

@@ -17,8 +17,11 @@ bool isPartOfCharacter(const Scene &scene, int sprite)
         "shadow|reflection|glow|halo|^lights?[0-9]*$|(health|hp|life|mana|stamina).?bar|"
         "minimap|indicator|cursor|crosshair|prompt|interact|emote|speech|(^|_)(ui|hud|dot)($|_)",
         QRegularExpression::CaseInsensitiveOption);
+    // In a scene called ShadowKnight, ShadowKnightSprite is the character.
+    const QString own = scene.node(0).name.contains(other) ? scene.node(0).name : QString();
     for (int at = sprite; at > 0; at = scene.node(at).parent) {
-        if (other.match(scene.node(at).name).hasMatch() || scene.node(at).type == u"Camera2D")
+        if (QString(scene.node(at).name).remove(own, Qt::CaseInsensitive).contains(other)
+            || scene.node(at).type == u"Camera2D")
             return false;
     }
     return true;
