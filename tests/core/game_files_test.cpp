@@ -442,6 +442,31 @@ libraries = {"": SubResource("l")}
                  QSize(6, 2));
     }
 
+    void theOnlyAnimatedSpriteIsNoShadowOfAnother()
+    {
+        const Scratch scratch;
+        scratch.write("dot.png", solidImage(2, 2, qRgb(255, 0, 0)));
+        const auto widthWith = [&](const QByteArray &name) {
+            const QByteArray scene = R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="dot.png" id="t"]
+[sub_resource type="SpriteFrames" id="f"]
+animations = [{"frames": [{"duration": 1.0, "texture": ExtResource("t")}], "name": &"default", "speed": 5.0}]
+[node name="Enemy" type="Node2D"]
+[node name="Sword" type="Sprite2D" parent="."]
+texture = ExtResource("t")
+[node name="NAME" type="AnimatedSprite2D" parent="."]
+position = Vector2(4, 0)
+sprite_frames = SubResource("f")
+)";
+            const QString path = scratch.write("enemy.tscn", QByteArray(scene).replace("NAME", name));
+            return projectOf(path).project.assets.value(0).frame(0).art.size().width();
+        };
+        QCOMPARE(widthWith("ShadowKnightSprite"), 6);
+        QCOMPARE(widthWith("glow_worm"), 6);
+        QCOMPARE(widthWith("ShadowSprite2D"), 2);
+        QCOMPARE(widthWith("SwordGlow"), 2);
+    }
+
     void aSpriteOnTheCameraIsNotTheCharacter()
     {
         const Scratch scratch;

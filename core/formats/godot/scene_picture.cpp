@@ -1,5 +1,6 @@
 #include "core/formats/godot/scene_picture.h"
 #include "core/base/limits.h"
+#include "core/base/name_words.h"
 #include "core/mask/pixel_rows.h"
 #include "core/mask/sampler.h"
 #include <QPainter>
@@ -25,6 +26,22 @@ bool isPartOfCharacter(const Scene &scene, int sprite)
             return false;
     }
     return true;
+}
+
+bool changesPicture(const Scene &scene, int sprite)
+{
+    return scene.node(sprite).isAnimatedSprite() || std::ranges::any_of(scene.clips, [&](const Clip &clip) {
+               return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+                   return track.node == sprite && track.property.startsWith(u"frame");
+               });
+           });
+}
+
+/// True for a name such as ShadowKnight or GlowWorm, in which the first word only describes the second.
+bool namesACreature(const QString &name)
+{
+    static const QRegularExpression words(R"(\A(shadow|glow) (?!sprite|anim|effect|light)\w{3})");
+    return wordsOfName(name).join(u' ').contains(words);
 }
 
 int depthOf(const Scene &scene, int node)
@@ -78,9 +95,15 @@ std::vector<int> characterSpritesOf(const Scene &scene)
         if (scene.node(index).isSprite() && scene.node(index).isInWorld)
             all.push_back(index);
     }
+    // A shadow is not animated unless what casts it is.
+    const bool hasAnimatedPart = std::ranges::any_of(
+        all, [&](int sprite) { return isPartOfCharacter(scene, sprite) && changesPicture(scene, sprite); });
     std::vector<int> sprites;
-    std::ranges::copy_if(all, std::back_inserter(sprites),
-                         [&](int sprite) { return isPartOfCharacter(scene, sprite); });
+    std::ranges::copy_if(all, std::back_inserter(sprites), [&](int sprite) {
+        return isPartOfCharacter(scene, sprite)
+               || (!hasAnimatedPart && namesACreature(scene.node(sprite).name)
+                   && changesPicture(scene, sprite));
+    });
     // If isPartOfCharacter() rejected every sprite, draw them all. The character itself may have a rejected
     // name, such as an enemy called "shadow".
     if (sprites.empty())
