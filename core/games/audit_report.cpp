@@ -142,6 +142,16 @@ void dropInherited(std::vector<Result<AssetReport>> &results)
     }
 }
 
+/// The key to the pictures' colours, as HTML.
+QString colorKeyOf(const KindTable &kinds)
+{
+    QStringList entries;
+    for (const HitboxKind &kind : kinds.kinds())
+        entries += QStringLiteral("<span style=\"color: %1\">&#9632;</span> %2")
+                       .arg(QColor(kind.color).name(), kind.name.toHtmlEscaped());
+    return entries.join(u" &emsp; ");
+}
+
 } // namespace
 
 AuditReport auditAll(const AuditRequest &request, const Progress &progress)
@@ -153,7 +163,13 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
     QStringList files = request.files;
     files.removeIf([&](const QString &path) { return known.contains(path); });
     GameCode code(request.files);
-    const qsizetype skipped = files.removeIf([&](const QString &path) { return code.hasUnusedMask(path); });
+    QStringList unusedMasks;
+    for (const QString &path : std::exchange(files, {})) {
+        if (code.hasUnusedMask(path))
+            unusedMasks += QFileInfo(path).completeBaseName();
+        else
+            files += path;
+    }
 
     std::vector<Result<AssetReport>> results(assets.size() + files.size(), Error{{}, true});
     forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {
@@ -167,7 +183,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
             results[index] = read ? Error{read->asset.art->error} : read.error();
     });
     dropInherited(results);
-    AuditReport report{.sprites = static_cast<int>(skipped)};
+    AuditReport report{.sprites = static_cast<int>(unusedMasks.size()), .kinds = request.project.kinds};
     QStringList gaps;
     for (const Result<AssetReport> &result : results) {
         if (result) {
@@ -179,6 +195,10 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         }
     }
     report.unread += gaps;
+    if (!unusedMasks.isEmpty())
+        report.unread += Tr::tr("Nothing in the game collides with these sprites, so their masks were not "
+                                "checked: %1")
+                             .arg(listText(unusedMasks, 20));
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
 }
@@ -226,15 +246,21 @@ QString placeText(const Finding &finding)
 
 QByteArray auditPage(const AuditReport &report, const QString &folder)
 {
-    const QString title = Tr::tr("Likely hitbox mistakes").toHtmlEscaped();
-    QString page = QStringLiteral("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<style>body "
-                                  "{ font-family: sans-serif; max-width: 60em; margin: 2em auto } "
-                                  "li { margin: 1.5em 0 } img { display: block; max-width: 100%; "
-                                  "image-rendering: pixelated }</style>\n<h1>%1</h1>\n<p>%2</p>\n<ol>\n")
-                       .arg(title, Tr::tr("Sprites: %1. Findings: %2, the worst first. Each picture shows "
-                                          "the frame between the one before and the one after.")
-                                       .arg(countText(report.sprites), countText(report.findings.size()))
-                                       .toHtmlEscaped());
+    const QString game = QFileInfo(folder).fileName();
+    const QString title =
+        (game.isEmpty() ? Tr::tr("Likely hitbox mistakes") : Tr::tr("Likely hitbox mistakes in %1").arg(game))
+            .toHtmlEscaped();
+    QString page =
+        QStringLiteral("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<style>body "
+                       "{ font-family: sans-serif; max-width: 60em; margin: 2em auto } "
+                       "li { margin: 1.5em 0 } img { display: block; max-width: 100%; "
+                       "image-rendering: pixelated }</style>\n<h1>%1</h1>\n<p>%2</p>\n<p>%3</p>\n<ol>\n")
+            .arg(title,
+                 Tr::tr("Sprites: %1. Findings: %2, the worst first. Each picture shows "
+                        "the frame between the one before and the one after.")
+                     .arg(countText(report.sprites), countText(report.findings.size()))
+                     .toHtmlEscaped(),
+                 colorKeyOf(report.kinds));
     for (const Finding &finding : report.findings) {
         const Result<QByteArray> png = encodePng(finding.picture);
         page += QStringLiteral(

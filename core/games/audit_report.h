@@ -13,6 +13,8 @@ struct AuditReport {
     QList<Finding> findings;
     /// A message for each file that could not be opened, or whose hitboxes could not all be checked.
     QStringList unread;
+    /// The hitbox kinds, whose colours the findings' pictures use.
+    KindTable kinds;
 };
 
 struct AuditRequest {

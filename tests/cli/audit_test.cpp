@@ -554,8 +554,12 @@ private slots:
              {"a&amp;b.tscn", "&lt;script&gt;%4", "&lt;i&gt;&quot;kick", "src=\"data:image/png;base64,iVBOR"})
             VERIFY_CONTAINS(page, text);
         QVERIFY(!page.contains(u"<script") && !page.contains(u"<i>"));
-        VERIFY_CONTAINS(QString::fromUtf8(auditPage({.unread = {"/game/<b>.tscn: unread"}}, "/game")),
-                        "<p>&lt;b&gt;.tscn: unread</p>");
+        VERIFY_CONTAINS(page, QColor(KindTable().colorOf("hit")).name() + "\">&#9632;</span> hit");
+        AuditReport report{.unread = {"/<u>/<b>.tscn: unread"}};
+        report.kinds.add("<s>");
+        for (const char *text :
+             {"<p>&lt;b&gt;.tscn: unread</p>", "mistakes in &lt;u&gt;</h1>", "</span> &lt;s&gt;"})
+            VERIFY_CONTAINS(QString::fromUtf8(auditPage(report, "/<u>")), text);
     }
 
     void aSceneWhosePictureIsMissingIsNamed()
@@ -726,6 +730,7 @@ texture = ExtResource("t")
             names += QFileInfo(finding.file).baseName();
         QCOMPARE(names, (QStringList{"mask", "rat", "thorn", "wave"}));
         QCOMPARE(report.sprites, 16);
+        VERIFY_CONTAINS(report.unread.join(u' '), "boulder");
         const auto count = [&] { return auditAll({.files = findGameFiles(scratch.path())}).findings.size(); };
         scratch.write("objects/animal/Create_0.gml", QByteArray("fix_mask();"));
         scratch.write("scripts/masks/masks.gml", QByteArray("function fix_mask() { mask_index = mask; }"));
