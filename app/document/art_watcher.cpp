@@ -126,8 +126,11 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
             note = applyReread(scene, before.id, *result);
     });
     const Asset *asset = m_document.project().findAsset(before.id);
+    const bool isAfterFailure = wasReported || !before.art->error.isEmpty();
+    // Save to Game has already read the files that it wrote, and their warnings are no news.
+    const bool wasRead = diskStamp == before.art->diskStamp && !isAfterFailure;
     if (asset && asset->art == change.after)
-        emit reloaded({asset->name, note, result->warnings, wasReported || !before.art->error.isEmpty()});
+        emit reloaded({asset->name, note, wasRead ? QStringList() : result->warnings, isAfterFailure});
 }
 
 void ArtWatcher::reportFailures()

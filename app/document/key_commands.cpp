@@ -131,7 +131,9 @@ void switchOnEverywhere(Document::State &state)
 {
     for (const TrackId track : state.selectedTracks()) {
         Asset &asset = currentAsset(state);
-        const QList<StepRef> all = asset.animation({}).stepRefs();
+        // A game's other animations may lack the hitbox on purpose, as a dodge lacks its hurt box.
+        const QList<StepRef> all =
+            asset.art->saysWhatCollides ? currentRun(state) : asset.animation({}).stepRefs();
         QList<StepRef> drawn = all;
         drawn.removeIf([&](const StepRef &frame) {
             return asset.art->frames[frame.frame].art.fingerprint().box.isEmpty();

@@ -6,6 +6,8 @@
 #include "app/workbench/questions.h"
 #include "core/base/backups.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/games/write_back.h"
 #include "core/project/project_file.h"
 #include "core/project/relinking.h"
 
@@ -112,8 +114,19 @@ bool ProjectFlow::mayDiscard()
     const bool isOnlyCopy = !m_path.isEmpty() && !QFileInfo::exists(m_path);
     if (!(m_bench.document.isModified() || isOnlyCopy) || m_purpose == Purpose::ForTrying)
         return true;
-    const int answer = ask(m_bench.window, tr("Save the changes to %1?").arg(projectTitle(m_path)),
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    QString question = tr("Save the changes to %1?").arg(projectTitle(m_path));
+    QStringList unwritten;
+    for (const Asset &asset : m_bench.document.project().assets) {
+        if (hasChangesForGame(asset))
+            unwritten += QFileInfo(asset.recipe.sources.first()).fileName();
+    }
+    if (!unwritten.isEmpty())
+        question += "\n\n"
+                    + tr("Saving the project does not change your game. To write your edits into %1, click "
+                         "Cancel and choose File > Save to Game.")
+                          .arg(listText(unwritten, 4));
+    const int answer =
+        ask(m_bench.window, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -1004,10 +1004,6 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>在所有帧上启用</translation>
     </message>
     <message>
-        <source>Add the selected hitbox to every frame that lacks it, at the same offset from the pivot</source>
-        <translation>把所选碰撞框添加到缺少它的每一帧，相对轴心点的偏移不变</translation>
-    </message>
-    <message>
         <source>Turn On in All Frames</source>
         <translation>在所有帧上启用</translation>
     </message>
@@ -6166,10 +6162,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>解决以下问题后才能保存：</translation>
     </message>
     <message>
-        <source>These lines of your game&apos;s files will change.</source>
-        <translation>游戏文件中的这些行将被修改。</translation>
-    </message>
-    <message>
         <source>Changes to the game&apos;s files</source>
         <translation>改动</translation>
     </message>
@@ -7235,6 +7227,22 @@ switch costume to (normal)
         <source>%1 Move it to frame %2, where the swing hits nothing.</source>
         <translation>%1 请把它移到第 %2 帧，那一帧的挥击目前打不中任何东西。</translation>
     </message>
+    <message>
+        <source>These lines of your game&apos;s files will change. Removed: %1. Added: %2.</source>
+        <translation>游戏文件中的这些行将被修改。删除：%1。新增：%2。</translation>
+    </message>
+    <message>
+        <source>Add the selected hitbox to every frame that lacks it, at the same offset from the pivot. In a Godot scene or a MUGEN character, only this animation changes</source>
+        <translation>把所选碰撞框添加到缺少它的每一帧，相对轴心点的偏移不变。对于 Godot 场景或 MUGEN 角色，只修改当前动画</translation>
+    </message>
+    <message>
+        <source>Nothing in the game collides with these sprites, so their masks were not checked: %1</source>
+        <translation>游戏中没有任何对象与这些精灵碰撞，因此未检查它们的遮罩：%1</translation>
+    </message>
+    <message>
+        <source>Likely hitbox mistakes in %1</source>
+        <translation>%1 中可能有误的碰撞框</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -8074,6 +8082,14 @@ Double-click or drag this frame to add it to the scene</source>
     <message>
         <source>Files that could not be checked in full: %1. The first is %2</source>
         <translation>未能完整检查的文件：%1 个。第一个是 %2</translation>
+    </message>
+    <message>
+        <source>Show the Timeline</source>
+        <translation>显示时间轴</translation>
+    </message>
+    <message>
+        <source>The timeline takes the place of this list. Analyse &gt; Audit All Hitboxes brings the list back</source>
+        <translation>时间轴会取代此列表。选择“分析 &gt; 排查所有碰撞框”可回到列表</translation>
     </message>
 </context>
 <context>
@@ -9792,6 +9808,10 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
     <message>
         <source>Reloaded %1, which another program had changed</source>
         <translation>已重新加载被其他程序修改的 %1</translation>
+    </message>
+    <message>
+        <source>Saving the project does not change your game. To write your edits into %1, click Cancel and choose File &gt; Save to Game.</source>
+        <translation>保存项目不会修改你的游戏。要把编辑写入 %1，请点击“取消”，再选择“文件 &gt; 保存到游戏”。</translation>
     </message>
 </context>
 <context>

@@ -12,8 +12,10 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 #include <QDialog>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTreeWidget>
 
 namespace hitlab::test {
@@ -82,6 +84,20 @@ private slots:
         QCOMPARE(editor.document.project().intendedFindings.size(), 1);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE(findings.topLevelItemCount(), 1);
+    }
+
+    void theTimelineAndTheFindingsTakeTurns()
+    {
+        Editor editor;
+        const QTreeWidget &findings = openSampleGame(editor);
+        const auto &timeline = editor.find<QWidget>("trackSheet");
+        QTRY_VERIFY(editor.find<QPushButton>("showTimeline").isVisible());
+        QVERIFY(!timeline.isVisible());
+        editor.find<QPushButton>("showTimeline").click();
+        QTRY_VERIFY(timeline.isVisible());
+        editor.trigger("audit");
+        QTRY_VERIFY(findings.isVisible());
+        QCOMPARE(findings.currentItem(), findings.topLevelItem(0));
     }
 
     void aBoxIsResizedEverywhereAndKeepsItsTiming()
@@ -206,6 +222,79 @@ libraries = {"": SubResource("l")}
         QCOMPARE(editor.sprite(2).pose.scale, (Vec2{1, 2}));
         editor.trigger("reset-pose");
         QCOMPARE(editor.sprite(0).pose.scale, (Vec2{2, 1}));
+    }
+
+    void onInAllFramesLeavesAGamesOtherAnimationsAlone()
+    {
+        Editor editor;
+        openSampleGame(editor);
+        const Document::State &state = editor.document.state();
+        QTRY_VERIFY(state.currentTrack());
+        const auto framesWithoutFoot = [&](const QString &animation) {
+            const Asset &asset = state.project.assetOf(*state.currentSprite());
+            return std::ranges::count_if(asset.animation(animation).stepRefs(), [&](const StepRef &step) {
+                return std::ranges::count(asset.frame(step).hitboxes, "Foot", &Hitbox::name) == 0;
+            });
+        };
+        const auto idle = framesWithoutFoot("idle");
+        QVERIFY(idle > 0 && framesWithoutFoot("kick") > 0);
+        editor.trigger("switch-on-everywhere");
+        QCOMPARE(framesWithoutFoot("kick"), 0);
+        QCOMPARE(framesWithoutFoot("idle"), idle);
+    }
+
+    void closingNamesTheFilesThatLackTheEdits()
+    {
+        Editor editor;
+        openSampleGame(editor);
+        QTRY_VERIFY(editor.document.state().currentTrack());
+        const auto questionOnClosing = [&] {
+            QString text;
+            QTimer::singleShot(0, &editor.window, [&] {
+                if (auto *box = editor.window.findChild<QMessageBox *>()) {
+                    text = box->text();
+                    box->button(QMessageBox::Cancel)->click();
+                }
+            });
+            editor.window.close();
+            return text;
+        };
+        QVERIFY(!questionOnClosing().contains(u"boxer.tscn"));
+        editor.trigger("grow");
+        VERIFY_CONTAINS(questionOnClosing(), "your edits into boxer.tscn");
+    }
+
+    void aWarningFromOpeningDoesNotReplaceTheNoticeOfSaving()
+    {
+        const Scratch scratch;
+        scratch.write("mob.png", solidImage(10, 10));
+        const QString path = scratch.write("mob.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="mob.png" id="t"]
+[sub_resource type="CircleShape2D" id="c"]
+radius = 4.0
+[node name="Mob" type="StaticBody2D"]
+[node name="Sprite" type="Sprite2D" parent="."]
+texture = ExtResource("t")
+[node name="Cape" type="Polygon2D" parent="."]
+texture = ExtResource("t")
+[node name="Shape" type="CollisionShape2D" parent="."]
+shape = SubResource("c")
+)"));
+        Editor editor;
+        editor.drop({path});
+        const auto &notices = editor.find<NoticeBar>("noticeBar");
+        VERIFY_CONTAINS(notices.text(), "Cape");
+        editor.document.edit("Edit", [](Document::State &state) {
+            Asset &asset = state.project.editAsset(state.project.assets.last().id);
+            const StepRef step = asset.animation({}).stepRefs().first();
+            putKey(asset, step, {asset.keysOf(step).at(0).track, Circle{asset.pivot(0), 6}});
+        });
+        editor.trigger("save-to-game");
+        QTRY_VERIFY(editor.window.findChild<QDialog *>("saveToGameDialog"));
+        VERIFY_CONTAINS(editor.label("saveToGameMessage"), "Removed: 1. Added: 1.");
+        editor.find<QPushButton>("confirmSaveToGame").click();
+        QTRY_VERIFY(editor.window.statusBar()->currentMessage().startsWith(u"Reloaded"));
+        VERIFY_CONTAINS(notices.text(), "Saved mob.tscn");
     }
 
     void aHitboxKeepsItsRowWhenItsTypeChanges()

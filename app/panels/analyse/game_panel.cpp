@@ -63,6 +63,7 @@ GamePanel::GamePanel(const Workbench &bench)
                              {tr("Previous, this and next frame"), tr("Off by"), tr("Finding")}, {192, 64})),
       m_status(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
       m_showIntended(new QCheckBox(tr("Show ignored findings"))), m_intended(new QPushButton),
+      m_timeline(new QPushButton(tr("Show the Timeline"))),
       m_savePage(new QPushButton(tr("Save as Web Page…")))
 {
     setObjectName("gamePanel");
@@ -80,6 +81,9 @@ GamePanel::GamePanel(const Workbench &bench)
     m_findings->setColumnWidth(1, fontMetrics().horizontalAdvance("8888 px") + 12);
     m_status->setObjectName("gameStatus");
     m_intended->setObjectName("markIntended");
+    m_timeline->setObjectName("showTimeline");
+    m_timeline->setToolTip(
+        tr("The timeline takes the place of this list. Analyse > Audit All Hitboxes brings the list back"));
     m_savePage->setObjectName("saveAuditPage");
 
     auto *pages = new QStackedWidget;
@@ -90,7 +94,7 @@ GamePanel::GamePanel(const Workbench &bench)
     top->addWidget(m_tabs);
     top->addWidget(m_status, 1);
     for (QAbstractButton *button :
-         std::initializer_list<QAbstractButton *>{m_showIntended, m_intended, m_savePage}) {
+         std::initializer_list<QAbstractButton *>{m_showIntended, m_timeline, m_intended, m_savePage}) {
         button->setFocusPolicy(Qt::TabFocus);
         top->addWidget(button);
     }
@@ -123,6 +127,8 @@ GamePanel::GamePanel(const Workbench &bench)
             });
     connect(m_showIntended, &QCheckBox::toggled, this, &GamePanel::listFindings);
     connect(m_intended, &QPushButton::clicked, this, &GamePanel::markIntended);
+    connect(m_timeline, &QPushButton::clicked, this,
+            [this] { m_bench.registry.dock(DockId::Analysis).hide(); });
     connect(m_savePage, &QPushButton::clicked, this, &GamePanel::savePage);
     connect(&m_progressTick, &QTimer::timeout, this, &GamePanel::showProgress);
     connect(&m_folderJob, &LatestJob::settled, this, &GamePanel::showProgress);
@@ -216,6 +222,7 @@ AuditReport GamePanel::mergedReport() const
     const Project &project = m_bench.document.project();
     AuditReport report = m_ofFolder;
     report.sprites = std::max(report.sprites, m_ofProject.sprites);
+    report.kinds = project.kinds;
     report.unread += m_ofProject.unread;
     report.unread.removeDuplicates();
     report.findings.removeIf([&](const Finding &one) { return assetOfFile(project, one.file) != nullptr; });
@@ -267,6 +274,7 @@ void GamePanel::showProgress()
     m_intended->setText(row >= 0 && intended.contains(m_listed.value(row).key()) ? tr("Stop Ignoring")
                                                                                  : tr("Ignore This Finding"));
     m_showIntended->setVisible(isAudit && !intended.isEmpty());
+    m_timeline->setVisible(isAudit && row >= 0 && !m_listed.value(row).animation.isEmpty());
     m_savePage->setVisible(isAudit);
     m_savePage->setEnabled(!m_listed.isEmpty() || !m_unread.isEmpty());
     if (m_folderJob.isBusy()) {

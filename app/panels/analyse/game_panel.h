@@ -63,6 +63,7 @@ private:
     PlainLabel *m_status;
     QCheckBox *m_showIntended;
     QPushButton *m_intended;
+    QPushButton *m_timeline;
     QPushButton *m_savePage;
     QTimer m_progressTick;
     LatestJob m_folderJob{this};

@@ -70,8 +70,11 @@ void showWriteBack(const Workbench &bench, const WriteBack &plan, const QString 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const bool isRefused = !plan.refusals.isEmpty();
     const QStringList lines =
-        isRefused ? QStringList{Tr::tr("Nothing can be saved until you fix the following:")} + plan.refusals
-                  : QStringList{Tr::tr("These lines of your game's files will change.")} + plan.notes;
+        isRefused
+            ? QStringList{Tr::tr("Nothing can be saved until you fix the following:")} + plan.refusals
+            : QStringList{Tr::tr("These lines of your game's files will change. Removed: %1. Added: %2.")
+                              .arg(countText(diff.count("\n-")), countText(diff.count("\n+")))}
+                  + plan.notes;
     auto *message = new PlainLabel(PlainLabel::Overflow::Wrap, isRefused ? Tone::Error : Tone::Plain,
                                    lines.mid(0, 8).join(u'\n'));
     message->setObjectName("saveToGameMessage");

@@ -121,7 +121,8 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
              Tr::tr("Turn On in &All Frames"),
              {QKeySequence(Tr::tr("Shift+K"))}},
             Tr::tr("On in All Frames"),
-            Tr::tr("Add the selected hitbox to every frame that lacks it, at the same offset from the pivot"),
+            Tr::tr("Add the selected hitbox to every frame that lacks it, at the same offset from the pivot. "
+                   "In a Godot scene or a MUGEN character, only this animation changes"),
             edit(Tr::tr("Turn On in All Frames"), edits::switchOnEverywhere)),
         hasSelection);
     enableWhileAnimating(bench,
