@@ -208,6 +208,7 @@ shape = SubResource("c")
         QCOMPARE(kindWith(handler + "\thealth -= 1\n\tother.take_damage(1)"), "hit");
         QCOMPARE(kindWith(handler + "\tif other is Foe: other.take_damage(1)\n\thp -= 1"), "hit");
         QCOMPARE(kindWith({}, "health_component = NodePath(\"../Health\")"), "hurt");
+        QCOMPARE(kindWith({}, "health_component = NodePath(\"../Health\")\nattack = 3"), "hit");
     }
 
     void anAreaThatOnlyAttacksTurnOnIsTheWeaponWhateverItsName()

@@ -34,9 +34,9 @@ bool takesDamage(const Scene &scene, const Node &area)
         R"(|\bvoid\s+(Take|Receive)(Damage|Hit)\b)",
         QRegularExpression::MultilineOption);
     const Value *script = area.properties.value("script");
-    // An area that has a "damage" property is assumed to deal damage rather than take it, whatever its script
-    // contains.
-    return script && !area.properties.contains("damage")
+    // An area that has a "damage" or an "attack" is assumed to deal damage rather than take it, whatever its
+    // script contains.
+    return script && !area.properties.contains("damage") && !area.properties.contains("attack")
            && (area.properties.contains("health_component")
                || scene.files->scriptText(*script).contains(receiver));
 }
