@@ -22,7 +22,7 @@ bool isExplainedByStates(const mugen::ActionUses &uses, const Finding &finding)
                || (finding.problem == Problem::EarlyAttack && finding.step + 1 < use->firstStrike.value_or(1))
                || (finding.problem == Problem::LateAttack && use->endsAttack);
     return use->isInvincible || (finding.problem == Problem::OffArt && use->hasEffect)
-           || (finding.problem == Problem::LostHurtBox && use->isSpecial);
+           || (finding.problem == Problem::LostHurtBox && (use->isSpecial || use->teleports));
 }
 
 bool isIdle(const godot::Clip &clip)

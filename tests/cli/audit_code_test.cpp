@@ -86,6 +86,13 @@ private slots:
         row("a super", punch + "[State]\ntype = SuperPause", "");
         row("paid with power", QByteArray(punch).replace("anim =", "poweradd = -500\nanim ="), "");
         row("giving power", QByteArray(punch).replace("anim =", "poweradd = 20\nanim ="), both);
+        row("a teleport", punch + "[State]\ntype = PosAdd\nx = -90", "long-attack");
+        row("a leap to the opponent", punch + "[State]\ntype = PosAdd\nx = P2BodyDist X - 10", "long-attack");
+        row("a step", punch + "[State]\ntype = PosAdd\nx = 12", both);
+        row("a flame that is switched off", punch + "[State]\ntype = Explod\ntrigger1 = 0\nanim = 7000",
+            both);
+        row("a command that is switched off",
+            QByteArray(punch).replace("ChangeState", "Null") + "[Statedef 210]\n[State]\nvalue = 210", "");
         row("holding the opponent", punch + "[State]\ntype = TargetBind", "");
     }
 
@@ -111,9 +118,11 @@ private slots:
         scratch.write("mugen/empty.cns", QByteArray());
         QCOMPARE(problemsIn(auditAll({.files = {def}})), problems);
         scratch.write("mugen/hero.def", contentsOf(def) + "st2 = missing.cns\n");
-        const QMap<QString, QString> unlessKnown{{"another action", "long-attack lost-hurt-box"},
-                                                 {"a helper's state", "long-attack lost-hurt-box"},
-                                                 {"a counter", "long-attack"}};
+        const QMap<QString, QString> unlessKnown{
+            {"another action", "long-attack lost-hurt-box"},
+            {"a helper's state", "long-attack lost-hurt-box"},
+            {"a command that is switched off", "long-attack lost-hurt-box"},
+            {"a counter", "long-attack"}};
         QCOMPARE(problemsIn(auditAll({.files = {def}})),
                  unlessKnown.value(QTest::currentDataTag(), problems));
     }
@@ -198,6 +207,14 @@ tracks/1/keys = {"times": PackedFloat32Array(0), "values": [Vector2()")
         QVERIFY(uses.contains(106) && !uses.contains(105));
         QVERIFY(uses.contains(21));
         QVERIFY(!mugen::actionUsesIn(mugen::groupsOf(punch + "[Statedef 20]\nanim = 0")).contains(21));
+    }
+
+    void aDashOfTheCharactersOwnMayBeInvincible()
+    {
+        const QByteArray dodge = "\nanim = 100\n[State]\ntype = NotHitBy\nvalue = SCA\n";
+        const QByteArray punch = "[State]\nvalue = 200\n[Statedef 200]";
+        QVERIFY(mugen::actionUsesIn(mugen::groupsOf(punch + "\n[Statedef 100]" + dodge))[100].isInvincible);
+        QVERIFY(!mugen::actionUsesIn(mugen::groupsOf(punch + dodge))[100].isInvincible);
     }
 
     void aCharacterThatNeverGuardsInTheAirPlaysNoAirGuard()
@@ -289,6 +306,9 @@ tracks/1/keys = {"times": PackedFloat32Array(0), "values": [Vector2()")
         for (const char *more : {"moves.play(&\"kick\")", "moves.play(chosen)", "moves.play('ki' + rest)",
                                  "moves.play('ki%s' % rest)", "art.animation = chosen"})
             QVERIFY2(isKickJudged(QStringLiteral("\tmoves.play('jab')\n\t") + more), more);
+        const QString scene = boxerWith(scratch, "\tmoves.play(chosen)");
+        scratch.write("boxer.tscn", contentsOf(scene).replace("\"kick\"", "\"kick (copy)\""));
+        QCOMPARE(problemsIn(auditAll({.files = {scene}})), "off-art");
     }
 
     void aHurtBoxThatAScriptSwapsForAnotherIsNotJudged()

@@ -145,8 +145,11 @@ bool ScriptChanges::mayPlay(const Clip &clip) const
                    return value->type == Value::Type::Text && value->text == clip.name;
                });
     };
-    return clip.name.isEmpty() || m_played.isEmpty() || m_played.contains(QString())
-           || m_played.contains(clip.name) || m_played.contains(clip.spriteAnimation)
+    // Godot's editor gives a duplicated animation such a name, which no script puts together.
+    const bool isSpareCopy = clip.name.endsWith(u" (copy)") || clip.name.endsWith(u"_copy");
+    return clip.name.isEmpty() || m_played.isEmpty() || (m_played.contains(QString()) && !isSpareCopy)
+           || m_played.contains(clip.name)
+           || (!clip.spriteAnimation.isEmpty() && m_played.contains(clip.spriteAnimation))
            || std::ranges::any_of(m_scene.tree.nodes, startsIt);
 }
 

@@ -108,6 +108,21 @@ int firstElementOf(const Group &controller)
     return elementOfTrigger.isEmpty() ? 1 : std::ranges::min(elementOfTrigger);
 }
 
+/// True if the controller puts the character beside the opponent, or about a body's length away at once.
+bool teleports(const Group &controller, const QString &type)
+{
+    const QString x = controller.value(u"x");
+    return type == u"posadd" && (std::abs(x.toDouble()) >= 60 || x.contains(u"p2", Qt::CaseInsensitive));
+}
+
+/// True if the author has switched the controller off without deleting it.
+bool isSwitchedOff(const Group &controller)
+{
+    return controller.value(u"type").compare(u"null", Qt::CaseInsensitive) == 0
+           || controller.value(u"triggerall") == u"0"
+           || (controller.value(u"trigger1") == u"0" && controller.value(u"trigger2").isEmpty());
+}
+
 std::optional<int> stateNumberOf(const Group &group)
 {
     static const QRegularExpression heading(R"(\Astatedef\s*([-+]?\d+))");
@@ -137,6 +152,7 @@ void addController(State &state, int number, const Group &controller, const QStr
     state.use.isInvincible |= type == u"hitby" || type == u"hitoverride" || type == u"reversaldef"
                               || type == u"superpause"
                               || (type == u"nothitby" && !controller.value(u"value").startsWith(u','));
+    state.use.teleports |= teleports(controller, type);
     state.use.isStaged |=
         (type == u"hitdef" && isThrow) || type == u"targetbind" || type == u"angledraw" || type == u"offset";
 }
@@ -157,6 +173,8 @@ std::map<int, State> statesIn(const QList<Group> &groups, bool complete)
             states[current].use.isSpecial |= group.value(u"poweradd").startsWith(u'-');
             continue;
         }
+        if (isSwitchedOff(group))
+            continue;
         const QString type = group.value(u"type").toLower();
         for (const auto &[name, value] : group.entries) {
             if ((name == u"value" && !type.startsWith(u"changeanim") && type != u"targetstate")
@@ -245,13 +263,15 @@ QHash<int, ActionUse> actionUsesIn(const QList<Group> &groups, bool complete)
         for (const int action : state.actions) {
             ActionUse &use = uses[action];
             addStrike(use, state.use.firstStrike);
+            const bool isOwnDash = action == number && (number == 100 || number == 105);
             // Many moves end by playing the stance, which their other controllers are not about.
-            if (std::ranges::count(commonActions, action) > 0)
+            if (std::ranges::count(commonActions, action) > 0 && !isOwnDash)
                 continue;
             use.hasEffect |= state.use.hasEffect || state.actionsWithEffect.contains(action);
             use.endsAttack |= state.use.endsAttack;
             use.isSpecial |= state.use.isSpecial;
             use.isInvincible |= state.use.isInvincible;
+            use.teleports |= state.use.teleports;
             use.isStaged |= state.use.isStaged || !playedFreely.contains(action);
         }
     }

@@ -19,6 +19,8 @@ struct ActionUse {
     bool isSpecial = false;
     /// True if a state makes the character invincible for a time, or turns hits away.
     bool isInvincible = false;
+    /// True if a state moves the character far in one tick. It has no hurt box while it vanishes.
+    bool teleports = false;
     /// True if a state grabs or holds the opponent or draws the sprite away from its boxes, or if the action
     /// only follows a hit.
     bool isStaged = false;
