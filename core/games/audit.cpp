@@ -1,5 +1,6 @@
 #include "core/games/audit.h"
 #include "core/base/name_words.h"
+#include "core/base/text.h"
 #include "core/games/audit_attacks.h"
 #include "core/games/audit_bodies.h"
 #include "core/games/audit_hurt_boxes.h"
@@ -59,7 +60,8 @@ bool isMirroredByScript(const Asset &asset, const Animation &animation, const QL
 bool shouldHurtBoxesCoverArt(const Asset &asset)
 {
     const QString path = Finding{asset.recipe.sources.value(0, asset.name)}.shortPath();
-    return !path.contains(u"player", Qt::CaseInsensitive)
+    static const QRegularExpression plants("trees?|bush(es)?|plants?");
+    return !path.contains(u"player", Qt::CaseInsensitive) && wordsOfName(asset.name).indexOf(plants) < 0
            && asset.art->frames.first().properties.value("static") != PropertyValue(true);
 }
 
@@ -69,8 +71,7 @@ bool canBeAudited(const Asset &asset)
     const bool neverCollides =
         (asset.type() == AssetType::Tileset || asset.recipe.sources.value(0).endsWith(u".tscn"))
         && !asset.hasHitboxes();
-    return asset.type() != AssetType::Level && !asset.art->isStage && !asset.art->hasUndrawnArt
-           && asset.art->pictureError.isEmpty() && !neverCollides;
+    return asset.type() != AssetType::Level && whyNotAudited(*asset.art).isEmpty() && !neverCollides;
 }
 
 /// `resting` are the steps on which the character stands still. An attack box that is on even there is not
@@ -129,6 +130,18 @@ QString Finding::shortPath() const
 QString Finding::key() const
 {
     return QStringList{shortPath(), animation, hitbox, problemId(problem)}.join(u" | ");
+}
+
+QString whyNotAudited(const ArtSource &art)
+{
+    if (!art.pictureError.isEmpty())
+        return art.pictureError;
+    if (art.isStage)
+        return Tr::tr("this scene is a level, so only the scenes that it places were checked");
+    if (art.hasUndrawnArt)
+        return Tr::tr("its hitboxes were not checked, because a script or a node that is no sprite supplies "
+                      "its picture");
+    return {};
 }
 
 QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds, const FindingFilter &isExplained)

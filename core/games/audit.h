@@ -47,6 +47,7 @@ struct Finding {
     /// The key under which a project stores the finding once it is marked as intended. It does not depend on
     /// where the game's folder is.
     QString key() const;
+    bool isMisplacement() const { return problem == Problem::OffArt || problem == Problem::Uncovered; }
     bool isAboutAttack() const
     {
         return problem == Problem::EarlyAttack || problem == Problem::LateAttack
@@ -58,6 +59,9 @@ struct Finding {
                || problem == Problem::LostHurtBox;
     }
 };
+
+/// Why the art's pictures cannot be compared with its hitboxes. Empty if they can.
+QString whyNotAudited(const ArtSource &art);
 
 using FindingFilter = std::function<bool(const Finding &)>;
 

@@ -12,6 +12,10 @@ namespace {
 /// Hurt boxes that are away for longer than this are taken as a deliberate dodge.
 constexpr double dodgeMilliseconds = 350;
 
+/// A fault of the hurt boxes that is over sooner than this decides hardly any hit, because attacks stay
+/// active for longer.
+constexpr double fleetingMilliseconds = 2.5 * tickMilliseconds;
+
 /// True for MUGEN's ordinary attacks, which it numbers from 200 to 699.
 bool isNormalAttack(const QString &animation)
 {
@@ -218,7 +222,7 @@ void findJump(const AuditStep &before, const AuditStep &step, const AuditStep &a
 
 bool hasLostItsTargets(const AuditStep &step)
 {
-    return step.targets.isEmpty() && !step.hasParkedTarget && step.visiblePixels > 0;
+    return step.targets.isEmpty() && !step.hasUnjudgedTarget && step.visiblePixels > 0;
 }
 
 /// The finding that `step` is the first to lack the hurt boxes `usual`, for this long.
@@ -248,7 +252,7 @@ void findLostTarget(const std::vector<AuditStep> &steps, size_t index, QList<Fin
                || (step.attacks != before.attacks && step.shareCovered(step.attacks) >= 0.6);
     };
     if (after == steps.size() || steps[after].targets.isEmpty() || milliseconds > dodgeMilliseconds
-        || milliseconds < 1.5 * tickMilliseconds || std::ranges::any_of(gap, mayBeInvincible))
+        || milliseconds < fleetingMilliseconds || std::ranges::any_of(gap, mayBeInvincible))
         return;
     found += lossOn(steps[index], steps, before.targets, milliseconds);
 }
@@ -277,6 +281,31 @@ void dropBriefProblems(QList<Finding> &found, size_t stepCount)
     for (const Finding &finding : std::as_const(found))
         stepsWith[finding.problem].insert(finding.step);
     found.removeIf([&](const Finding &one) { return 2 * stepsWith[one.problem].size() < stepCount; });
+}
+
+/// True for the MUGEN actions that play once between two stances: turning, crouching down, standing up,
+/// starting a jump, landing, and raising or lowering the guard.
+bool isTransition(const QString &animation)
+{
+    static const QRegularExpression numbers(R"(\A([56]|1[02]|4[07]|1[24][0-2])\z)");
+    return animation.contains(numbers);
+}
+
+/// Drops the findings on misplaced boxes if those boxes are there for only a tick or two in all.
+void dropFleetingMisplacements(QList<Finding> &found, const std::vector<AuditStep> &steps,
+                               const QString &animation)
+{
+    double milliseconds = 0;
+    for (const AuditStep &step : steps) {
+        if (std::ranges::none_of(
+                found, [&](const Finding &one) { return one.isMisplacement() && one.step == step.entry; }))
+            continue;
+        if ((step.isHeld || steps.size() == 1) && !isTransition(animation))
+            return;
+        milliseconds += step.milliseconds;
+    }
+    if (milliseconds < fleetingMilliseconds)
+        found.removeIf(std::mem_fn(&Finding::isMisplacement));
 }
 
 /// One misplaced box has several effects on its step. Keeps the finding that explains most.
@@ -330,6 +359,7 @@ QList<Finding> auditHurtBoxes(const std::vector<AuditStep> &steps, const QString
     // Where the hurt boxes never move, the art may leave them for a moment, as in a hop or a roll.
     if (hasStillTargets(steps))
         dropBriefProblems(found, steps.size());
+    dropFleetingMisplacements(found, steps, animation);
     // An attack is often made invincible until it strikes, but hardly ever while it recovers.
     const auto strike =
         std::ranges::find_if(steps, [](const AuditStep &step) { return !step.attacks.isEmpty(); });

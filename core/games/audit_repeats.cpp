@@ -1,5 +1,6 @@
 #include "core/games/audit_repeats.h"
 #include "core/base/text.h"
+#include "core/games/audit_hurt_boxes.h"
 #include <QRegularExpression>
 
 namespace hitlab {
@@ -23,8 +24,14 @@ bool Fault::isRepeatedBy(const Fault &other) const
         && (finding.problem == Problem::ShortAttack || finding.problem == Problem::LongAttack
             || (finding.problem == Problem::OffArt && !finding.hitbox.contains(numbered))))
         return true;
-    if (!shape || !other.shape)
-        return isSameProblem && picture == other.picture;
+    // A character that was made from a template has the template's boxes in all its stances.
+    if (isSameProblem && finding.problem == Problem::OffArt && isStance(place()) && isStance(other.place()))
+        return true;
+    if (!shape || !other.shape) {
+        const bool isCopiedMove = finding.step == other.finding.step && finding.pixels == other.finding.pixels
+                                  && finding.reason == other.finding.reason;
+        return isSameProblem && (picture == other.picture || isCopiedMove);
+    }
     // An oversized box also seems to start early and to end late.
     if (isAttackInThinAir() && !isSameProblem)
         return finding.hitbox == other.finding.hitbox
@@ -32,7 +39,7 @@ bool Fault::isRepeatedBy(const Fault &other) const
     const Box one = boundsOf(*shape);
     const Box another = boundsOf(*other.shape);
     const double apart = distanceOfSides(one, another);
-    return isMisplacement() && other.isMisplacement()
+    return finding.isMisplacement() && other.finding.isMisplacement()
                ? picture == other.picture || apart <= std::min(one.width(), one.height()) / 4
                : isSameProblem && (picture == other.picture || isNearlySame(*shape, *other.shape));
 }
@@ -62,14 +69,14 @@ QList<Finding> withRepeatsJoined(std::vector<Fault> faults)
     std::vector<Fault> kept;
     std::map<Problem, std::vector<size_t>> keptOf;
     for (const Fault &fault : faults) {
-        std::vector<size_t> &alike = keptOf[fault.isMisplacement()      ? Problem::OffArt
-                                            : fault.isAttackInThinAir() ? Problem::LongAttack
-                                                                        : fault.finding.problem];
+        std::vector<size_t> &alike = keptOf[fault.finding.isMisplacement() ? Problem::OffArt
+                                            : fault.isAttackInThinAir()    ? Problem::LongAttack
+                                                                           : fault.finding.problem];
         const auto first =
             std::ranges::find_if(alike, [&](size_t at) { return kept[at].isRepeatedBy(fault); });
         if (first != alike.end()) {
             kept[*first].repeats += fault.place();
-        } else if ((fault.isMisplacement() || fault.finding.problem == Problem::LostHurtBox)
+        } else if ((fault.finding.isMisplacement() || fault.finding.problem == Problem::LostHurtBox)
                    && alike.size() == mostAlike) {
             kept[alike.back()].repeats += fault.place();
         } else {

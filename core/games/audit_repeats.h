@@ -14,10 +14,6 @@ struct Fault {
     QStringList repeats;
 
     QString place() const { return finding.animation.isEmpty() ? finding.frameName : finding.animation; }
-    bool isMisplacement() const
-    {
-        return finding.problem == Problem::OffArt || finding.problem == Problem::Uncovered;
-    }
     bool isAttackInThinAir() const
     {
         return finding.problem == Problem::EarlyAttack || finding.problem == Problem::LateAttack

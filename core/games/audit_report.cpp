@@ -55,13 +55,8 @@ QImage findingPicture(const Asset &asset, const Finding &finding, const KindTabl
 QString uncheckedPartOf(const Asset &asset)
 {
     const ArtSource &art = *asset.art;
-    if (asset.hasHitboxes() && !art.pictureError.isEmpty())
-        return art.pictureError;
-    if (asset.hasHitboxes() && art.isStage)
-        return Tr::tr("this scene is a level, so only the scenes that it places were checked");
-    if (asset.hasHitboxes() && art.hasUndrawnArt)
-        return Tr::tr("its hitboxes were not checked, because a script or a node that is no sprite supplies "
-                      "its picture");
+    if (QString why = whyNotAudited(art); asset.hasHitboxes() && !why.isEmpty())
+        return why;
     return art.scriptShapes.isEmpty() || asset.recipe.settings.layers.showsScriptShapes
                ? QString()
                : Tr::tr("only a script turns these shapes on, so they were not checked: %1")

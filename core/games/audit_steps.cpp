@@ -1,4 +1,5 @@
 #include "core/games/audit_steps.h"
+#include "core/base/name_words.h"
 #include "core/mask/faint_rim.h"
 
 namespace hitlab {
@@ -151,7 +152,9 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
         dropParkedBoxes(step.art, step.attacks);
         const qsizetype targets = step.targets.size();
         dropParkedBoxes(step.art, step.targets);
-        step.hasParkedTarget = step.targets.size() < targets;
+        // An AttackHurtBox is the weapon in some games, and the striking limb in others.
+        step.targets.removeIf([](const Hitbox &one) { return namesAnAttack(one.name); });
+        step.hasUnjudgedTarget = step.targets.size() < targets;
         steps.push_back(std::move(step));
     }
     if (!steps.empty())

@@ -25,8 +25,9 @@ struct AuditStep {
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;
     QList<Hitbox> targets;
-    /// True if a hurt box is left out of `targets` because it was put out of everyone's reach.
-    bool hasParkedTarget = false;
+    /// True if a hurt box is left out of `targets` because it was put out of everyone's reach, or is named
+    /// after an attack.
+    bool hasUnjudgedTarget = false;
 
     /// The smallest error, in pixels, that is worth reporting for art of this size.
     double noticeable() const;

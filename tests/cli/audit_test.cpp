@@ -113,7 +113,8 @@ private slots:
     {
         const Step lost{.hurt = {}};
         QCOMPARE(findingsOf({{}, lost, lost, {}}), QStringList{"lost-hurt-box 1"});
-        QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 17}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 33}, {}}), QStringList());
+        QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 50}, {}}), QStringList{"lost-hurt-box 1"});
         QCOMPARE(findingsOf({{}, lost, lost}), QStringList());
         QCOMPARE(findingsOf({{}, {.hurt = {}, .milliseconds = 600}, {}}), QStringList());
         QCOMPARE(findingsOf({{}, {.hurt = {}, .body = {}}, {}}), QStringList());
@@ -294,7 +295,8 @@ private slots:
         QList<Step> steps;
         QStringList names;
         for (int move = 0; move < 6; ++move) {
-            steps << Step() << Step{.arm = move + 1, .hurt = {}} << Step{30, Box{55, 19, 92.0 + move, 29}};
+            steps << Step() << Step{.arm = move + 1, .hurt = {}, .milliseconds = 100.0 + move}
+                  << Step{30, Box{55, 19, 92.0 + move, 29}};
             names += QString::number(200 + move);
         }
         Asset hero = heroOf(steps, names);
@@ -303,6 +305,41 @@ private slots:
         const QList<Finding> findings = auditAsset(hero, {});
         QCOMPARE(std::ranges::count(findings, Problem::LongAttack, &Finding::problem), 1);
         QCOMPARE(std::ranges::count(findings, Problem::LostHurtBox, &Finding::problem), 3);
+    }
+
+    void stancesOffTheArtAndCopiedMovesAreListedOnce()
+    {
+        const auto countFor = [](const QList<Step> &one, const QList<Step> &other, const QStringList &names) {
+            Asset hero = heroOf(one + other, names);
+            hero.work.animations[0].steps.resize(one.size());
+            hero.work.animations[1].steps.remove(0, one.size());
+            return auditAsset(hero, {}).size();
+        };
+        const Step beside{0, {}, Box{60, 10, 80, 50}};
+        const Step above{2, {}, Box{20, -40, 40, 0}};
+        QCOMPARE(countFor({beside}, {above}, {"20", "41"}), 1);
+        QCOMPARE(countFor({beside}, {above}, {"20", "100"}), 2);
+        QCOMPARE(countFor({{}, {0, {}, {}}, {}}, {{}, {2, {}, {}}, {}}, {"200", "210"}), 1);
+        QCOMPARE(countFor({{}, {0, {}, {}}, {}}, {{}, {}, {2, {}, {}}, {}}, {"200", "210"}), 2);
+    }
+
+    void aBoxThatIsOffTheArtForTwoTicksIsLeftAlone()
+    {
+        const Step brief{.hurt = Box{60, 10, 80, 50}, .milliseconds = 33};
+        QCOMPARE(findingsOf({brief, {}, {}, {.hurt = Box{21, 10, 41, 50}}}), QStringList());
+        QCOMPARE(findingsOf({brief, brief, {}, {}}), QStringList{"off-art 0"});
+        // A guard is raised once, and then held.
+        QCOMPARE(findingsOf({brief}, "120"), QStringList());
+        QCOMPARE(findingsOf({brief}, "130"), QStringList{"off-art 0"});
+    }
+
+    void aHurtBoxNamedAfterAnAttackMayLieBesideTheArt()
+    {
+        for (const auto &[name, count] : {std::pair("AttackHurtBox", 0), {"HeadHurtBox", 1}}) {
+            Frame frame{"hero", Art(solidImage(20, 40))};
+            frame.hitboxes += Hitbox{name, "hurt", Box{40, 0, 60, 40}};
+            QCOMPARE(auditAsset(assetOf("hero", {frame}), {}).size(), count);
+        }
     }
 
     void aPlainMoveKeepsItsHurtBoxesToTheEnd()
@@ -393,13 +430,15 @@ private slots:
         }
     }
 
-    void onlyThePlayerMayHaveATinyHurtBox()
+    void onlyThePlayerAndSceneryMayHaveATinyHurtBox()
     {
         const Step tiny{0, {}, Box{27, 26, 33, 34}};
         Asset hero = heroOf({tiny, tiny}, {"idle"});
         QCOMPARE(auditAsset(hero, {}).size(), 1);
-        hero.name = "Player";
-        QCOMPARE(auditAsset(hero, {}).size(), 0);
+        for (const auto &[name, count] : {std::pair("Player", 0), {"pine_tree", 0}, {"street_thug", 1}}) {
+            hero.name = name;
+            QCOMPARE(auditAsset(hero, {}).size(), count);
+        }
     }
 
     void aSceneThatTheGameNeverLoadsIsOnlyNamed_data()
