@@ -211,6 +211,36 @@ shape = SubResource("c")
         QCOMPARE(kindWith({}, "health_component = NodePath(\"../Health\")\nattack = 3"), "hit");
     }
 
+    void aHandlerIsFoundByItsConnectionWhateverItsName()
+    {
+        const Scratch scratch;
+        const auto kindWith = [&](const QByteArray &ready, const QByteArray &connection = {}) {
+            scratch.write("slime.gd", "func _ready():\n\t" + ready
+                                          + "\nfunc sting(body):\n\tvar player := body as Player\n"
+                                            "\tplayer.take_damage(1)\n");
+            const QString path = scratch.write("slime.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Script" path="slime.gd" id="s"]
+[sub_resource type="CircleShape2D" id="c"]
+[node name="Slime" type="Node2D"]
+script = ExtResource("s")
+[node name="Hurtbox" type="Area2D" parent="."]
+[node name="Shape" type="CollisionShape2D" parent="Hurtbox"]
+shape = SubResource("c")
+[node name="Spike" type="Area2D" parent="."]
+)" + connection));
+            return projectOf(path).project.assets.value(0).frame(0).hitboxes.value(0).kind;
+        };
+        const QByteArray connection =
+            R"([connection signal="body_entered" from="Hurtbox" to="." method="sting"])";
+        QCOMPARE(kindWith("pass"), "hurt");
+        QCOMPARE(kindWith("pass", connection), "hit");
+        QCOMPARE(kindWith("pass", QByteArray(connection).replace("Hurtbox", "Spike")), "hurt");
+        QCOMPARE(kindWith("pass", QByteArray(connection).replace("entered", "exited")), "hurt");
+        QCOMPARE(kindWith("$Hurtbox.body_entered.connect(sting)"), "hit");
+        QCOMPARE(kindWith("$Hurtbox.connect(\"body_entered\", self, \"sting\")"), "hit");
+        QCOMPARE(kindWith("$Spike.body_entered.connect(sting)"), "hurt");
+    }
+
     void anAreaThatOnlyAttacksTurnOnIsTheWeaponWhateverItsName()
     {
         const Scratch scratch;

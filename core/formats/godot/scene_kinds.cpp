@@ -25,6 +25,12 @@ QString kindInName(const QString &name)
     return found == patterns.end() ? QString() : QLatin1String(found->second);
 }
 
+QString scriptOf(const Scene &scene, const Node &node)
+{
+    const Value *script = node.properties.value("script");
+    return script ? scene.files->scriptText(*script) : QString();
+}
+
 /// True if the area's script suggests that it takes damage. A name such as DamageArea could mean dealing or
 /// taking it.
 bool takesDamage(const Scene &scene, const Node &area)
@@ -49,8 +55,7 @@ bool dealsDamage(const Scene &scene, const Node &area)
                                            QRegularExpression::MultilineOption);
     static const QRegularExpression call(R"(\w\.take_?damage\s*\()",
                                          QRegularExpression::CaseInsensitiveOption);
-    const Value *script = area.properties.value("script");
-    const QString text = script ? scene.files->scriptText(*script) : QString();
+    const QString text = scriptOf(scene, area);
     return text.contains(amount) && text.contains(call);
 }
 
@@ -61,16 +66,43 @@ QString plainName(QString name)
     return name.remove(others).toLower();
 }
 
-/// The kind of an area by what happens when something enters it: "hit" if the handlers in its script, or in
-/// that of a node above it, only damage what enters, and "hurt" if they only damage their own character.
-/// Empty otherwise. Handlers are recognised by the names that Godot suggests, such as
-/// `_on_hurt_box_body_entered`.
-QString kindInHandlers(const Scene &scene, int area)
+/// The functions of the node `owner` that the scene, or the node's `script`, connects to something entering
+/// the area.
+QStringList connectedHandlers(const Scene &scene, int area, int owner, const QString &script)
+{
+    static const QRegularExpression inScript(
+        R"(^[ \t]+\$([\w/]+)\.(?:(?:body|area)_entered\.connect\(|connect\("(?:body|area)_entered",\s*(?:self,\s*")?)(\w+))",
+        QRegularExpression::MultilineOption);
+    QStringList handlers;
+    for (const QRegularExpressionMatch &match : inScript.globalMatch(script)) {
+        if (scene.tree.find(owner, match.captured(1)) == area)
+            handlers += match.captured(2);
+    }
+    for (const Section &section : scene.document->sections) {
+        if (section.tag == u"connection" && section.attribute(u"from").toText() == scene.node(area).path
+            && section.attribute(u"to").toText() == scene.node(owner).path
+            && section.attribute(u"signal").toText().endsWith(u"_entered"))
+            handlers += section.attribute(u"method").toText();
+    }
+    return handlers;
+}
+
+/// True if the function has the name that Godot suggests for a handler of the area, such as
+/// `_on_hurt_box_body_entered`. In the area's own script, that name leaves the area out.
+bool isNamedAsHandler(const QString &function, const QString &area, bool isInOwnScript)
+{
+    static const QRegularExpression suggested(R"(\A_on_(\w*?)_?(?:body|area)_entered\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = suggested.match(function);
+    const QString subject = plainName(match.captured(1));
+    return match.hasMatch() && (subject.isEmpty() ? isInOwnScript : plainName(area).startsWith(subject));
+}
+
+/// "hit" if a handler's `code` damages what enters, which it gets as `parameter`, and "hurt" if it damages
+/// its own character.
+QSet<QString> kindsInHandler(const QString &code, const QString &parameter, bool isInOwnScript)
 {
     constexpr auto options = QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression handler(
-        R"(^func\s+_on_(\w*?)_?(?:body|area)_entered\s*\(\s*(\w+).*\n((?:[ \t#].*\n?|\r?\n){0,40}))",
-        options);
     // The damage must be a statement of its own, since `other.get_damage()` within one only asks for a
     // number.
     static const QRegularExpression damage(
@@ -80,22 +112,39 @@ QString kindInHandlers(const Scene &scene, int area)
     // A shot or a weapon may lose health of its own when it deals damage.
     static const QRegularExpression damageToOther(R"((?<!self)\.(?:take|receive|apply)_?(?:damage|hit)\s*\()",
                                                   options);
-    const QString name = plainName(scene.node(area).name);
+    static const QRegularExpression alias(R"(\bvar\s+(\w+)[\w: \t]*=\s*(\w+)(?![\w.]))");
+    QStringList entering{parameter};
+    for (const QRegularExpressionMatch &match : alias.globalMatch(code)) {
+        if (match.captured(2) == parameter)
+            entering += match.captured(1);
+    }
+    QSet<QString> kinds;
+    for (const QRegularExpressionMatch &harm : damage.globalMatch(code)) {
+        if (const QString victim = harm.captured(1); entering.contains(victim))
+            kinds += "hit";
+        else if ((victim == u"self" || (victim.isEmpty() && !isInOwnScript)) && !code.contains(damageToOther))
+            kinds += "hurt";
+    }
+    return kinds;
+}
+
+/// The kind of an area by what happens when something enters it: "hit" if the handlers in its script, or in
+/// that of a node above it, only damage what enters, and "hurt" if they only damage their own character.
+/// Empty otherwise.
+QString kindInHandlers(const Scene &scene, int area)
+{
+    static const QRegularExpression function(R"(^func\s+(\w+)\s*\(\s*(\w+).*\n((?:[ \t#].*\n?|\r?\n){0,40}))",
+                                             QRegularExpression::MultilineOption);
     QSet<QString> kinds;
     for (int at = area; at >= 0; at = scene.node(at).parent) {
-        const Value *script = scene.node(at).properties.value("script");
-        const QString text = script ? scene.files->scriptText(*script) : QString();
-        for (const QRegularExpressionMatch &match : handler.globalMatch(text)) {
-            if (const QString subject = plainName(match.captured(1));
-                subject.isEmpty() ? at != area : !name.startsWith(subject))
-                continue;
-            for (const QRegularExpressionMatch &harm : damage.globalMatch(match.captured(3))) {
-                if (const QString victim = harm.captured(1); victim == match.captured(2))
-                    kinds += "hit";
-                else if ((victim == u"self" || (victim.isEmpty() && at != area))
-                         && !match.captured(3).contains(damageToOther))
-                    kinds += "hurt";
-            }
+        const QString script = scriptOf(scene, scene.node(at));
+        if (script.isEmpty())
+            continue;
+        const QStringList connected = connectedHandlers(scene, area, at, script);
+        for (const QRegularExpressionMatch &match : function.globalMatch(script)) {
+            if (connected.contains(match.captured(1))
+                || isNamedAsHandler(match.captured(1), scene.node(area).name, at == area))
+                kinds += kindsInHandler(match.captured(3), match.captured(2), at == area);
         }
     }
     return kinds.size() == 1 ? *kinds.begin() : QString();
