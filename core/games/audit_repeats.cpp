@@ -28,8 +28,9 @@ bool Fault::isRepeatedBy(const Fault &other) const
     if (isSameProblem && finding.problem == Problem::OffArt && isStance(place()) && isStance(other.place()))
         return true;
     if (!shape || !other.shape) {
-        const bool isCopiedMove = finding.step == other.finding.step && finding.pixels == other.finding.pixels
-                                  && finding.reason == other.finding.reason;
+        const bool isCopiedMove =
+            finding.step == other.finding.step && finding.pixels == other.finding.pixels
+            && (finding.reason == other.finding.reason || (isStance(place()) && isStance(other.place())));
         return isSameProblem && (picture == other.picture || isCopiedMove);
     }
     // An oversized box also seems to start early and to end late.

@@ -321,6 +321,8 @@ private slots:
         QCOMPARE(countFor({beside}, {above}, {"20", "100"}), 2);
         QCOMPARE(countFor({{}, {0, {}, {}}, {}}, {{}, {2, {}, {}}, {}}, {"200", "210"}), 1);
         QCOMPARE(countFor({{}, {0, {}, {}}, {}}, {{}, {}, {2, {}, {}}, {}}, {"200", "210"}), 2);
+        const Step lost{2, {}, {}};
+        QCOMPARE(countFor({{}, {0, {}, {}}, {}}, {{}, lost, lost, {}}, {"20", "21"}), 1);
     }
 
     void aBoxThatIsOffTheArtForTwoTicksIsLeftAlone()
