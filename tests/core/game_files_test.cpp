@@ -458,6 +458,104 @@ libraries = {"": SubResource("l")}
         QCOMPARE(warningsWith("2.0, false", "true"), 1);
     }
 
+    void aPlayersSpeedSetsItsAnimationsTimes()
+    {
+        const Scratch scratch;
+        const QByteArray player = "type=\"AnimationPlayer\" parent=\".\"]\n";
+        const QByteArray boxer = contentsOf(HITLAB_SOURCE_DIR "/resources/samples/boxer.tscn");
+        scratch.write("fighter.png", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/fighter.png"));
+        const auto firstStepAt = [&](const QByteArray &speed) {
+            const QString path =
+                scratch.write("boxer.tscn", QByteArray(boxer).replace(player, player + speed));
+            return qRound(projectOf(path).project.assets.value(0).animation("kick").steps.value(0).duration);
+        };
+        QCOMPARE(firstStepAt({}), 100);
+        QCOMPARE(firstStepAt("speed_scale = 2.0\n"), 50);
+        QCOMPARE(firstStepAt("playback_speed = 0.5\n"), 200);
+        QCOMPARE(firstStepAt("speed_scale = 0.0\n"), 100);
+    }
+
+    void anAnimationMaySetItsPlayersSpeedButNotItsSprites()
+    {
+        const Scratch scratch;
+        scratch.write("dot.png", solidImage(2, 2));
+        scratch.write("bar.png", solidImage(4, 2));
+        const QByteArray scene = R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="dot.png" id="a"]
+[ext_resource type="Texture2D" path="bar.png" id="b"]
+[sub_resource type="SpriteFrames" id="f"]
+animations = [{"frames": [{"texture": ExtResource("a")}, {"texture": ExtResource("b")}], "loop": false, "name": &"go", "speed": 10.0}]
+[sub_resource type="Animation" id="go"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Player:speed_scale")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.5), "update": 1, "values": [4.0, LAST]}
+tracks/1/type = "value"
+tracks/1/path = NodePath("Body:flip_h")
+tracks/1/keys = {"times": PackedFloat32Array(0), "update": 1, "values": [false]}
+[node name="Mob" type="Node2D"]
+[node name="Body" type="AnimatedSprite2D" parent="."]
+sprite_frames = SubResource("f")
+[node name="Player" type="AnimationPlayer" parent="."]
+anims/go = SubResource("go")
+)";
+        const auto read = [&](const char *last) {
+            return *importAsset(scratch.write("mob.tscn", QByteArray(scene).replace("LAST", last)), {});
+        };
+        const Animation go = read("4.0").asset.animation("go");
+        QCOMPARE(go.steps.size(), 2);
+        QCOMPARE(qRound(go.steps[0].duration), 100);
+        QCOMPARE(qRound(go.steps[1].duration), 150);
+        VERIFY_CONTAINS(read("1.0").warnings.join(u' '), "Player:speed_scale that Hitlab does not follow");
+    }
+
+    void aNullKeyClearsAShapeExceptOnAContinuousTrackOfGodot3()
+    {
+        const Scratch scratch;
+        for (const auto &[format, update, count] : {std::tuple("2", "0", 1), {"2", "1", 0}, {"3", "0", 0}}) {
+            const QByteArray scene = R"([gd_scene format=FORMAT]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="go"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Shape:shape")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.5), "update": MODE, "values": [SubResource("c"), null]}
+[node name="Mob" type="Area2D"]
+[node name="Shape" type="CollisionShape2D" parent="."]
+shape = SubResource("c")
+[node name="Player" type="AnimationPlayer" parent="."]
+anims/go = SubResource("go")
+)";
+            const QString path = scratch.write(
+                "mob.tscn", QByteArray(scene).replace("FORMAT", format).replace("MODE", update));
+            QCOMPARE(hitboxesAtTick(projectOf(path).project.assets.value(0), "go", 45).size(), count);
+        }
+    }
+
+    void anIconsAnimationAndAHalfSetPictureMakeNoFrames()
+    {
+        const Scratch scratch;
+        scratch.write("dot.png", solidImage(4, 4));
+        const Asset asset = projectOf(scratch.write("mob.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="dot.png" id="t"]
+[sub_resource type="SpriteFrames" id="f"]
+animations = [{"frames": [{"texture": ExtResource("t")}], "name": &"default", "speed": 5.0}]
+[sub_resource type="Animation" id="go"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Body:vframes")
+tracks/0/keys = {"times": PackedFloat32Array(0.001), "update": 1, "values": [1]}
+[node name="Mob" type="Node2D"]
+[node name="Body" type="Sprite2D" parent="."]
+texture = ExtResource("t")
+vframes = 2
+[node name="InteractionIcon" type="AnimatedSprite2D" parent="."]
+sprite_frames = SubResource("f")
+[node name="Player" type="AnimationPlayer" parent="."]
+anims/go = SubResource("go")
+)")))
+                                .project.assets.value(0);
+        QCOMPARE(asset.frameCount(), 1);
+        QCOMPARE(asset.frame(0).art.size(), QSize(4, 4));
+    }
+
     void aCharacterNamedLikeAShadowKeepsItsBody()
     {
         const Scratch scratch;

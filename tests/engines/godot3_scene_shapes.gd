@@ -98,7 +98,6 @@ func fresh(path: String) -> Array:
 			node.active = false
 		elif node is AnimationPlayer:
 			node.autoplay = ""
-			node.playback_speed = 1
 		elif node is KinematicBody2D:
 			node.set_sync_to_physics(false)
 	if scene is Node2D:
@@ -126,8 +125,9 @@ func record(path: String, player_path: String, title: String) -> Dictionary:
 		player.stop()
 	start(player, title)
 	var played := {"length": player.get_animation(title).length, "ticks": [], "areas": []}
+	var speed: float = max(player.playback_speed, 0.1)
 	# A length of 0.1 is a little more than six ticks in single precision.
-	for _i in int(max(1, ceil(played.length * 60 - 0.001))):
+	for _i in int(max(1, ceil(played.length / speed * 60 - 0.001))):
 		played.ticks.append(shapes_of(nodes))
 		played.areas.append(areas_of(nodes))
 		player.advance(1.0 / 60)

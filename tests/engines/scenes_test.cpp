@@ -65,6 +65,14 @@ private slots:
         for (quint32 seed = 0; seed < 8; ++seed) {
             const Scratch scratch;
             const QString folder = copyOfGame(scratch, game);
+            if (const QByteArray player = "type=\"AnimationPlayer\" parent=\".\"]\n"; seed % 2 == 1) {
+                const QByteArray text = contentsOf(folder + "/hero.tscn");
+                QVERIFY(text.contains(player));
+                scratch.write(
+                    game + "/hero.tscn",
+                    QByteArray(text).replace(player, player + (isFour ? "speed_scale" : "playback_speed")
+                                                         + (seed % 4 == 1 ? " = 1.37\n" : " = 0.71\n")));
+            }
             Scene scene = projectOf(folder + "/hero.tscn");
             Dice dice(seed);
             for (quint32 edit = 0; edit < seed; ++edit)

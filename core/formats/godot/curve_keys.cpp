@@ -104,7 +104,7 @@ std::optional<std::vector<TrackKey>> keysKeepingCurve(const ValueTrack &track,
         // changes.
         constexpr double briefly = 0.001;
         if (index + 1 < count && !isNearly((*shifts)[index], (*shifts)[index + 1])
-            && samples[index + 1].time - samples[index].time > secondsPerTick + briefly) {
+            && samples[index + 1].time - samples[index].time > track.tickLength + briefly) {
             const double time = samples[index + 1].time - briefly;
             keys.push_back(shifted({time, track.valueAt(time)}, index));
         }

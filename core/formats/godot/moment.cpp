@@ -11,7 +11,7 @@ SpriteStart startInForce(const Scene &scene, const Clip &clip, int sprite, doubl
     const bool waitsForCall = std::ranges::any_of(clip.spriteStarts, [&](const SpriteStart &one) {
         return one.sprite == sprite && one.isCall && one.animation == clip.spriteAnimation;
     });
-    SpriteStart start{sprite, 0, waitsForCall ? QString() : clip.spriteAnimation};
+    SpriteStart start{sprite, 0, waitsForCall ? QString() : clip.spriteAnimation, 1 / clip.speed};
     for (const SpriteStart &one : clip.spriteStarts) {
         if (one.sprite != sprite || one.time > time + keyTolerance)
             continue;
@@ -71,7 +71,8 @@ void Moment::apply(const ValueTrack &track, double time)
 {
     Value keyed = track.valueAt(time);
     QString property = track.property;
-    if (keyed.isNull() && !keyed.document)
+    // A key whose value is null clears the property, except on a continuous track of Godot 3.
+    if (keyed.isNull() && (!keyed.document || (!keyed.document->isFour && !track.isDiscrete())))
         return;
     if (property == u"rotation_degrees") {
         property = "rotation";

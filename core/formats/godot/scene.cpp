@@ -1,6 +1,7 @@
 #include "core/formats/godot/scene.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/godot/scene_picture.h"
 #include <QRegularExpression>
 
 namespace hitlab::godot {
@@ -57,6 +58,16 @@ bool addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
     return isWhole;
 }
 
+/// A player that is saved at a standstill, or in reverse, is taken to be started by a script at normal speed.
+void setSpeed(Clip &clip, double speed)
+{
+    clip.speed = speed > 0 ? std::clamp(speed, 0.01, 100.0) : 1;
+    for (ValueTrack &track : clip.tracks)
+        track.tickLength = clip.speed * secondsPerTick;
+    for (SpriteStart &start : clip.spriteStarts)
+        start.speed /= clip.speed;
+}
+
 class ClipReader
 {
 public:
@@ -81,6 +92,8 @@ public:
         const Node &node = m_scene.node(player);
         QStringList names = node.properties.keys();
         names.sort();
+        const size_t first = m_scene.clips.size();
+        m_keyedSpeeds.clear();
         for (const QString &property : std::as_const(names)) {
             const Value &value = *node.properties[property];
             if (property.startsWith(u"anims/"))
@@ -90,6 +103,10 @@ public:
             for (size_t index = 0; property == u"libraries" && index + 1 < value.items.size(); index += 2)
                 addLibrary(player, property, value.items[index].toText(), value.items[index + 1]);
         }
+        const Value *saved = node.properties.value("speed_scale", node.properties.value("playback_speed"));
+        const double usual = m_keyedSpeeds.value("RESET", saved ? saved->toNumber(1) : 1);
+        for (Clip &clip : std::span(m_scene.clips).subspan(first))
+            setSpeed(clip, m_keyedSpeeds.value(clip.name, usual));
     }
 
     /// Adds an AnimatedSprite2D's animations to the clips. Call it after adding all AnimationPlayers. If a
@@ -150,12 +167,16 @@ private:
         if (!animation || root < 0)
             return;
         Clip clip{name, lengthOf(*animation), loopModeOf(*animation), animation, player, property};
+        std::optional<double> speed;
         for (ValueTrack track{animation}; !track.setting("type").isNull(); ++track.number) {
             const QString path = track.setting("path").toText();
             track.node = m_scene.tree.find(root, path.section(u':', 0, 0));
             track.property = path.section(u':', 1);
             if (!track.setting("enabled").toBool(true))
                 continue;
+            if (track.node == player
+                && (track.property == u"speed_scale" || track.property == u"playback_speed"))
+                speed = speedIn(track, name);
             if (isFollowed(track, name))
                 clip.tracks.push_back(track);
             if (track.node >= 0 && m_matters[track.node] && m_scene.node(track.node).isAnimatedSprite()
@@ -163,14 +184,30 @@ private:
                 warnOfUnfollowed(track, name);
         }
         std::ranges::stable_sort(clip.spriteStarts, {}, &SpriteStart::time);
+        const bool changesScene = !clip.tracks.empty() || !clip.spriteStarts.empty();
+        if (changesScene && name != u"RESET")
+            clip.name = m_names.claim(name);
+        if (speed)
+            m_keyedSpeeds[clip.name] = *speed;
         if (name == u"RESET") {
             m_scene.resets.push_back(std::move(clip));
-        } else if (!clip.tracks.empty() || !clip.spriteStarts.empty()) {
-            clip.name = m_names.claim(name);
+        } else if (changesScene) {
             m_scene.clips.push_back(std::move(clip));
         } else if (name.compare(u"idle", Qt::CaseInsensitive) == 0 || m_scene.autoplays(player, name)) {
             m_restingClip = std::move(clip);
         }
+    }
+
+    /// The speed that a track gives its own player, if it gives only one.
+    std::optional<double> speedIn(const ValueTrack &track, const QString &clipName) const
+    {
+        const std::vector<Value> &values = track.values();
+        if (!values.empty()
+            && std::ranges::all_of(values, [&](const Value &one) { return isNearly(one, values.front()); }))
+            return values.front().toNumber(1);
+        if (!values.empty())
+            warnOfUnfollowed(track, clipName);
+        return std::nullopt;
     }
 
     void warnOfUnfollowed(const ValueTrack &track, const QString &clipName) const
@@ -186,7 +223,8 @@ private:
             "|[hv]frames|frame(_coords)?|flip_[hv]|centered|animation|"
             "shape(:(size|extents)(:[xy])?|:radius|:height|:points)?|polygon|disabled|monitoring|monitorable)"
             "$");
-        static const QRegularExpression unfollowed("^(global_.*|transform|progress(_ratio)?|unit_offset)$");
+        static const QRegularExpression unfollowed(
+            "^(global_.*|transform|progress(_ratio)?|unit_offset|speed_scale)$");
         static const QRegularExpression placing("^(position|rotation|scale|progress|(unit_)?offset)");
         const bool steers = m_steering.contains(track.node) && placing.match(track.property).hasMatch();
         if (track.setting("type").toText() == u"method" && track.node > 0 && m_matters[track.node]
@@ -210,6 +248,8 @@ private:
     /// The nodes that move a sprite or a shape through a RemoteTransform2D.
     QSet<int> m_steering;
     UniqueNames m_names;
+    /// The speeds that the animations of the player being read give it, by their names.
+    QHash<QString, double> m_keyedSpeeds;
     std::optional<Clip> m_restingClip;
 };
 
@@ -218,7 +258,7 @@ Status checkClips(const Scene &scene)
     double work = 0;
     for (const Clip &clip : scene.clips) {
         for (const ValueTrack &track : clip.tracks)
-            work += track.glidesUntil() / secondsPerTick;
+            work += track.glidesUntil() / track.tickLength;
     }
     if (std::ssize(scene.clips) > limits::godotClips || work > limits::godotTrackTicks)
         return Error{Tr::tr("its animations are past the limit of %1, or of %2 ticks of continuous tracks")
@@ -257,7 +297,7 @@ std::vector<double> Scene::momentsOf(const Clip &clip) const
                                    [&](double end) { return round + end / speed; });
     };
     for (const auto &[sprite, animations] : spriteAnimations)
-        addFrames(spriteAnimation(sprite, clip.spriteAnimation), 0, 1);
+        addFrames(spriteAnimation(sprite, clip.spriteAnimation), 0, 1 / clip.speed);
     for (const ValueTrack &track : clip.tracks)
         track.addChanges(moments);
     for (const SpriteStart &start : clip.spriteStarts) {
@@ -287,6 +327,10 @@ Result<Scene> Scene::of(const Document &document, GameFiles &files)
         else if (scene.node(index).isAnimatedSprite() && scene.node(index).isInWorld)
             scene.spriteAnimations[index] = spriteAnimationsOf(scene.node(index), files);
     }
+    // The animations of an icon or a shadow are not the character's.
+    std::erase_if(scene.spriteAnimations, [own = characterSpritesOf(scene)](const auto &one) {
+        return std::ranges::count(own, one.first) == 0;
+    });
     const Moment atRest(scene, {}, 0);
     for (const auto &[sprite, animations] : scene.spriteAnimations) {
         if (atRest.isVisible(sprite) && std::ssize(scene.clips) <= limits::godotClips)

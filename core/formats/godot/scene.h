@@ -20,6 +20,7 @@ struct SpriteStart {
     int sprite = 0;
     double time = 0;
     QString animation;
+    /// The sprite's seconds in one of the clip's. A sprite does not follow the speed of the player.
     double speed = 1;
     bool isCall = false;
 };
@@ -42,6 +43,9 @@ struct Clip {
     QString spriteAnimation;
     /// In order of time.
     std::vector<SpriteStart> spriteStarts;
+    /// How many of the clip's seconds its player plays in one of the game's. Times in a clip are in its own
+    /// seconds.
+    double speed = 1;
 };
 
 /// A Godot scene with its animations. No script is run.
@@ -53,7 +57,7 @@ struct Scene {
     std::vector<Clip> clips;
     /// The players' RESET animations. Their values apply wherever a clip does not set the property.
     std::vector<Clip> resets;
-    /// The animations of each AnimatedSprite2D, by node index.
+    /// The animations of each of the character's AnimatedSprite2D nodes, by node index.
     std::map<int, std::vector<SpriteAnimation>> spriteAnimations;
 
     const Node &node(int index) const { return tree.nodes[index]; }

@@ -81,10 +81,11 @@ public:
     }
 
 private:
-    Result<Frame> frameAt(const Clip &clip, double time)
+    Result<Frame> frameAt(const Clip &clip, double time, double pictureTime)
     {
         const Moment moment(m_scene, clip, time);
-        const Result<ScenePicture> picture = m_painter.pictureAt(moment);
+        const Result<ScenePicture> picture =
+            m_painter.pictureAt(pictureTime == time ? moment : Moment(m_scene, clip, pictureTime));
         if (!picture)
             return picture.error();
         Frame frame{
@@ -115,8 +116,15 @@ private:
                 Tr::tr(
                     "its nodes and tracks, times the moments at which they change, are past the limit of %1")
                     .arg(countText(limits::godotNodeMoments))};
+        const auto millisecondsFrom = [&](size_t index) {
+            return 1000 * ((index + 1 < moments.size() ? moments[index + 1] : clip.length) - moments[index])
+                   / clip.speed;
+        };
         for (size_t index = 0; index < moments.size(); ++index) {
-            Result<Frame> frame = frameAt(clip, moments[index]);
+            // Keys that were meant to coincide are often a millisecond apart. Nobody sees the half-set
+            // picture between them.
+            const bool isSliver = index + 1 < moments.size() && millisecondsFrom(index) < 1.5;
+            Result<Frame> frame = frameAt(clip, moments[index], moments[isSliver ? index + 1 : index]);
             if (!frame)
                 return frame.error();
             const Frame *last = index == 0 ? nullptr : &m_art.frames.last();
@@ -133,11 +141,7 @@ private:
                     return fits.error();
             }
             double &duration = animation.steps.last().duration;
-            duration = std::min(duration
-                                    + 1000
-                                          * ((index + 1 < moments.size() ? moments[index + 1] : clip.length)
-                                             - moments[index]),
-                                limits::frameDuration);
+            duration = std::min(duration + millisecondsFrom(index), limits::frameDuration);
             m_art.frames.last().duration = clip.name.isEmpty() ? 0 : std::max(1, qRound(duration));
         }
         if (!clip.name.isEmpty())

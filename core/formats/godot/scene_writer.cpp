@@ -79,7 +79,7 @@ private:
         std::map<double, int> frameFrom;
         double start = 0;
         for (const AnimationStep &step : animationNamed(m_asset.art->animations, clip.name, 1).steps)
-            frameFrom[std::exchange(start, start + step.duration / 1000)] = step.frame;
+            frameFrom[std::exchange(start, start + clip.speed * step.duration / 1000)] = step.frame;
         std::vector<double> times = scene().momentsOf(clip);
         for (const auto &[time, frame] : frameFrom)
             times.push_back(time);

@@ -164,8 +164,8 @@ void ValueTrack::addChanges(std::vector<double> &moments) const
 {
     moments.insert(moments.end(), times().begin(), times().end());
     const double end = glidesUntil();
-    for (int tick = 1; tick * secondsPerTick < end; ++tick)
-        moments.push_back(tick * secondsPerTick);
+    for (int tick = 1; tick * tickLength < end; ++tick)
+        moments.push_back(tick * tickLength);
 }
 
 } // namespace hitlab::godot

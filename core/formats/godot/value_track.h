@@ -17,6 +17,8 @@ struct ValueTrack {
     int node = 0;
     /// The part of the track's path after the node, such as "position", "position:x" or "shape:size".
     QString property;
+    /// How far the animation advances in a tick of the game, in its own seconds.
+    double tickLength = secondsPerTick;
 
     QString settingName(const char *setting) const
     {

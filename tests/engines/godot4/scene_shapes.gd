@@ -116,7 +116,6 @@ func fresh(path: String) -> Array:
 			node.active = false
 		elif node is AnimationPlayer:
 			node.autoplay = ""
-			node.speed_scale = 1
 		elif node is AnimatableBody2D:
 			node.sync_to_physics = false
 	if scene is Node2D:
@@ -144,8 +143,9 @@ func record(path: String, player_path: String, title: String) -> Dictionary:
 		player.stop(true)
 	start(player, title)
 	var played := {"length": player.get_animation(title).length, "ticks": [], "areas": []}
+	var speed: float = max(player.speed_scale, 0.1)
 	# A length of 0.1 is a little more than six ticks in single precision.
-	for _i in int(max(1, ceil(played.length * 60 - 0.001))):
+	for _i in int(max(1, ceil(played.length / speed * 60 - 0.001))):
 		played.ticks.append(shapes_of(nodes))
 		played.areas.append(areas_of(nodes))
 		player.advance(1.0 / 60)
