@@ -38,7 +38,7 @@ std::optional<HitboxTool::Grab> HitboxTool::grabAt(const ToolEvent &event) const
     return handle ? std::optional(Grab{handles, *handle, inFrame(event)}) : std::nullopt;
 }
 
-std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent &event) const
+std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent &event, Favour favour) const
 {
     const Document::State &state = document().state();
     std::optional<std::tuple<bool, double, SpriteId, TrackId>> best;
@@ -55,9 +55,11 @@ std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent
         };
         const Affine toWorld = state.posed(candidate).toWorld();
         for (const Hitbox &hitbox : frame.hitboxes) {
+            const bool isFavoured =
+                favour == Favour::Selected && !isOther && state.selectedTracks().contains(hitbox.track);
             if (const Box bounds = boundsOf(hitbox.shape);
                 contains(hitbox.shape, toWorld.inverted().map(event.world)))
-                offer(bounds.width() * bounds.height(), hitbox.track);
+                offer(bounds.width() * bounds.height() / (isFavoured ? 3 : 1), hitbox.track);
         }
         for (const NamedPoint &point : frame.points) {
             if (event.screenDistanceTo(toWorld.map(point.position)) <= handleReach)
@@ -116,9 +118,9 @@ bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
     return isPicked;
 }
 
-bool HitboxTool::pickAt(const ToolEvent &event)
+bool HitboxTool::pickAt(const ToolEvent &event, Favour favour)
 {
-    const std::optional<std::pair<SpriteId, TrackId>> found = hitboxAt(event);
+    const std::optional<std::pair<SpriteId, TrackId>> found = hitboxAt(event, favour);
     const std::optional<SpriteId> owner = found ? found->first : event.sprite;
     document().selectVertices(std::nullopt);
     if (owner && (!document().currentSprite() || document().currentSprite()->id != *owner))
@@ -152,7 +154,7 @@ void HitboxTool::press(const ToolEvent &event)
     if (grab && grab->handle.role != Role::Vertex)
         document().selectVertices(std::nullopt);
     else if (grab ? !pickVertex({grab->handle.ring, grab->handle.vertex}, addsToSelection(event))
-                  : !pickAt(event))
+                  : !pickAt(event, addsToSelection(event) ? Favour::Smallest : Favour::Selected))
         return;
     m_grab = grab ? grab : Grab{.from = inFrame(event)};
     document().beginGesture(Document::Frames::Held);
@@ -219,6 +221,10 @@ void HitboxTool::release(const ToolEvent &event)
     const QStringList texts{tr("Move Hitbox"), tr("Resize Hitbox"), tr("Rotate Hitbox"), tr("Move Vertex"),
                             tr("Add Vertex")};
     document().commitGesture(texts[static_cast<int>(grab->handle.role)]);
+    const bool isClick = !grab->handles && !addsToSelection(event) && document().currentSprite()
+                         && inFrame(event) == grab->from;
+    if (isClick && hitboxAt(event) != hitboxAt(event, Favour::Selected))
+        pickAt(event);
 }
 
 void HitboxTool::cancel()

@@ -40,15 +40,20 @@ private:
         QList<VertexRef> kept;
     };
 
+    /// Which of several hitboxes under the cursor is taken. A drag takes a selected one, unless another is
+    /// far smaller, so that a box can be moved where a similar one covers it. A click takes the smallest.
+    enum class Favour { Smallest, Selected };
+
     std::optional<Grab> grabAt(const ToolEvent &event) const;
     /// Selects only this track. With `toggles`, adds it to the selection or removes it instead. Returns true
     /// if the track ends up selected.
     bool pick(std::optional<TrackId> track, bool toggles);
-    /// Returns the smallest hitbox under the cursor. The current sprite's hitboxes take priority over those
+    /// Returns a hitbox under the cursor. The current sprite's hitboxes take priority over those
     /// of other sprites.
-    std::optional<std::pair<SpriteId, TrackId>> hitboxAt(const ToolEvent &event) const;
+    std::optional<std::pair<SpriteId, TrackId>> hitboxAt(const ToolEvent &event,
+                                                         Favour favour = Favour::Smallest) const;
     /// Selects what is under the cursor. False unless a hitbox or a point ends up selected.
-    bool pickAt(const ToolEvent &event);
+    bool pickAt(const ToolEvent &event, Favour favour = Favour::Smallest);
     /// Selects the vertex, or with `toggles` adds it to or removes it from the selection. True if it ends up
     /// selected.
     bool pickVertex(VertexRef vertex, bool toggles);

@@ -103,6 +103,22 @@ private slots:
         QCOMPARE(m_editor->document.project().sprites.size(), 2);
     }
 
+    void aDragMovesTheSelectedBoxUnderASimilarOneButAClickPicksTheSmaller()
+    {
+        for (const Box &box : {Box{4, 4, 8, 8}, Box{1, 1, 15, 15}, Box{0, 0, 16, 16}}) {
+            m_editor->key(Qt::Key_B);
+            m_editor->drag(box.topLeft(), {box.right, box.bottom});
+        }
+        const auto leftOf = [&](int index) { return boundsOf(frame().hitboxes[index].shape).left; };
+        m_editor->drag({11, 11}, {13, 11});
+        QCOMPARE((QList{leftOf(0), leftOf(1), leftOf(2)}), (QList<double>{4, 1, 2}));
+        m_editor->drag({6, 6}, {7, 6});
+        QCOMPARE((QList{leftOf(0), leftOf(1), leftOf(2)}), (QList<double>{5, 1, 2}));
+        m_editor->document.selectTracks({frame().hitboxes[2].track});
+        m_editor->click({12, 11});
+        QCOMPARE(m_editor->document.state().selectedTracks(), QList{frame().hitboxes[1].track});
+    }
+
     void verticesAreAddedDraggedAndDeletedAndACrossingIsMarked()
     {
         drawPolygon({{2, 2}, {14, 2}, {14, 14}, {2, 14}});
