@@ -26,7 +26,11 @@ QPainterPath shapePath(const MarkPainter &marks, const Shape &shape)
 
 void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite)
 {
-    for (const Hitbox &hitbox : sprite.frame().hitboxes) {
+    // A striking limb often has a hurt box of its hit box's shape, which must not hide it.
+    QList<Hitbox> hitboxes = sprite.frame().hitboxes;
+    std::ranges::stable_partition(
+        hitboxes, [&](const Hitbox &one) { return sprite.kinds()[one.kind].role != Role::Attack; });
+    for (const Hitbox &hitbox : std::as_const(hitboxes)) {
         const QPainterPath path = shapePath(marks, mapped(hitbox.shape, sprite.toWorld()));
         if (!path.controlPointRect().intersects(marks.painter().window()))
             continue;

@@ -581,6 +581,25 @@ private slots:
                  QJsonValue(QJsonArray()));
     }
 
+    void aHurtBoxDoesNotHideAHitBoxOfItsShape()
+    {
+        const Box limb{55, 19, 99, 29};
+        Project project;
+        project.addAsset(heroOf({{}, {.arm = 30, .attack = limb, .spare = limb}, {}}, {"move"}));
+        const QImage picture =
+            auditAll({.project = project, .wantsPictures = true}).findings.value(0).picture;
+        const QColor hit(project.kinds.colorOf("hit"));
+        int count = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                const QColor color = picture.pixelColor(x, y);
+                count +=
+                    std::abs(color.red() - hit.red()) + std::abs(color.green() - hit.green()) < 60 ? 1 : 0;
+            }
+        }
+        QVERIFY2(count > 50, qPrintable(QString::number(count)));
+    }
+
     void namesStayTextInThePage()
     {
         const Scratch scratch;
