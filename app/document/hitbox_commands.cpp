@@ -211,6 +211,28 @@ Document::Change growHitboxes(double pixels)
     };
 }
 
+namespace {
+
+/// True if the two frames are of different animations, in which a game's file gives the track's hitbox
+/// different shapes. A game often uses one name for the boxes of all its attacks.
+bool isAnotherMovesBox(const Asset &asset, TrackId track, int one, int other)
+{
+    const auto shapeOn = [&](int index) -> std::optional<Shape> {
+        const Frame &frame = asset.art->frames[index];
+        const auto found =
+            std::ranges::find(frame.hitboxes, asset.work.tracks.find(track)->name, &Hitbox::name);
+        if (found == frame.hitboxes.end())
+            return std::nullopt;
+        return mapped(found->shape, Affine::translation(-frame.givenPivot.value_or(Vec2{})));
+    };
+    const std::optional<Shape> first = shapeOn(one);
+    const std::optional<Shape> second = shapeOn(other);
+    return asset.art->saysWhatCollides && asset.art->tags[one] != asset.art->tags[other] && first
+           && !(second && isNearlySame(*first, *second));
+}
+
+} // namespace
+
 Document::Change copyHitboxesTo(CopyTarget target)
 {
     return [target](Document::State &state) {
@@ -224,8 +246,13 @@ Document::Change copyHitboxesTo(CopyTarget target)
 
         if (target == CopyTarget::WhereOn) {
             Asset &asset = state.project.editAsset(sprite.asset);
-            for (const Key &key : std::as_const(copied))
-                copyKeys(asset, shown, {key}, stepsWithKey(asset, key.track));
+            for (const Key &key : std::as_const(copied)) {
+                QList<StepRef> steps = stepsWithKey(asset, key.track);
+                steps.removeIf([&](const StepRef &step) {
+                    return isAnotherMovesBox(asset, key.track, step.frame, shown.frame);
+                });
+                copyKeys(asset, shown, {key}, steps);
+            }
             return;
         }
         QList<StepRef> steps = (target == CopyTarget::AllFrames ? state.project.assetOf(sprite).animation({})

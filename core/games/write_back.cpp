@@ -166,10 +166,11 @@ Result<FileEdits> editsFor(Scene &scene, AssetId id, const Progress &progress)
     if (!importer || !importer->writeBack || !hasWorkToWrite(asset))
         return FileEdits{};
     Result<FileEdits> edits = importer->writeBack(asset, scene.project.kinds);
-    if (edits
-        && (!asset.work.animations.isEmpty() || asset.work.pivot || !asset.work.animationPivots.isEmpty()))
+    if (edits && !asset.work.animations.isEmpty())
         edits->notes += Tr::tr(
-            "your changes to its animations and its pivot stay in the project; only hitboxes are written");
+            "your changes to its frames' durations and order stay in the project; only hitboxes are written");
+    if (edits && (asset.work.pivot || !asset.work.animationPivots.isEmpty()))
+        edits->notes += Tr::tr("your changes to its pivot stay in the project; only hitboxes are written");
     return edits ? edits : edits.error().about(path);
 }
 

@@ -6568,10 +6568,6 @@ switch costume to (normal)
         <translation>打开它时没有读取文件中的碰撞框，写回会把它们删掉</translation>
     </message>
     <message>
-        <source>your changes to its animations and its pivot stay in the project; only hitboxes are written</source>
-        <translation>你对动画和轴心点的修改只保留在项目中；只有碰撞框会被写入</translation>
-    </message>
-    <message>
         <source>%1 is built into Hitlab, and cannot be changed</source>
         <translation>%1 是 Hitlab 内置的，不能修改</translation>
     </message>
@@ -6614,10 +6610,6 @@ switch costume to (normal)
     <message>
         <source>&apos;%1&apos; cannot be the name of a file on Windows</source>
         <translation>“%1”在 Windows 上不能用作文件名</translation>
-    </message>
-    <message>
-        <source>There is nothing to save, because none of the hitboxes read from the game&apos;s files has changed. Changes to timing, pivots and properties such as damage are saved only in the Hitlab project.</source>
-        <translation>没有需要保存的内容：从游戏文件读取的碰撞框都没有改动。对时长、轴心点和伤害等属性的修改只保留在项目中。</translation>
     </message>
     <message>
         <source>Vertex Position</source>
@@ -7242,6 +7234,18 @@ switch costume to (normal)
     <message>
         <source>Likely hitbox mistakes in %1</source>
         <translation>%1 中可能有误的碰撞框</translation>
+    </message>
+    <message>
+        <source>There is nothing to save, because none of the hitboxes read from the game&apos;s files has changed. Changes to durations, pivots and properties such as damage are saved only in the Hitlab project.</source>
+        <translation>没有需要保存的内容：从游戏文件读取的碰撞框都没有改动。对时长、轴心点和伤害等属性的修改只保留在项目中。</translation>
+    </message>
+    <message>
+        <source>your changes to its frames&apos; durations and order stay in the project; only hitboxes are written</source>
+        <translation>你对帧时长和帧顺序的修改只保留在项目中；只有碰撞框会被写入</translation>
+    </message>
+    <message>
+        <source>your changes to its pivot stay in the project; only hitboxes are written</source>
+        <translation>你对轴心点的修改只保留在项目中；只有碰撞框会被写入</translation>
     </message>
 </context>
 <context>

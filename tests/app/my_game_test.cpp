@@ -224,6 +224,42 @@ libraries = {"": SubResource("l")}
         QCOMPARE(editor.sprite(0).pose.scale, (Vec2{2, 1}));
     }
 
+    void aCopyReachesAnotherMoveOnlyIfItHadTheSameBox()
+    {
+        const Scratch scratch;
+        const QString def = copyOfGame(scratch, "mugen") + "/hero.def";
+        const auto action = [](const QByteArray &number, const QByteArray &right) {
+            return QByteArray("[Begin Action " + number + "]\nClsn1Default: 1\nClsn1[0] = 0,-4," + right
+                              + ",0\n0,0, 0,0, 6\n0,0, 0,0, 6\n");
+        };
+        scratch.write("mugen/hero.air",
+                      QByteArray(action("200", "8") + action("210", "20") + action("220", "8")));
+        Editor editor;
+        editor.show({});
+        editor.drop({def});
+        const auto hero = [&]() -> const Asset & { return editor.document.project().assets.last(); };
+        editor.document.selectTracks({hero().work.tracks.all().first().id});
+        editor.trigger("grow");
+        editor.trigger("copy-where-on");
+        QList<double> widths;
+        for (const char *name : {"200", "210", "220"})
+            widths +=
+                boundsOf(hero().frame(hero().animation(name).stepRef(1)).hitboxes.first().shape).width();
+        QCOMPARE(widths, (QList<double>{10, 20, 10}));
+    }
+
+    void anEarlierGamesFindingsAreNotListedWithTheNext()
+    {
+        const Scratch scratch;
+        Editor editor;
+        const QTreeWidget &findings = openSampleGame(editor);
+        QTRY_VERIFY(editor.document.state().currentTrack());
+        QCOMPARE(findings.topLevelItemCount(), 1);
+        editor.find<GamePanel>("gamePanel").openFolder(scratch.path());
+        editor.settle();
+        QCOMPARE(findings.topLevelItemCount(), 0);
+    }
+
     void onInAllFramesLeavesAGamesOtherAnimationsAlone()
     {
         Editor editor;

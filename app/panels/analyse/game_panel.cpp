@@ -161,6 +161,8 @@ QString GamePanel::shownPath(const QString &path) const
 
 void GamePanel::openFolder(const QString &folder)
 {
+    if (!m_folder.isEmpty())
+        m_earlierFolders += m_folder;
     m_folder = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     m_ofFolder = {};
     m_files->clear();
@@ -217,19 +219,26 @@ void GamePanel::auditProject()
     });
 }
 
+bool GamePanel::isOfAnotherGame(const QString &path) const
+{
+    const auto isIn = [&](const QString &folder) { return path.startsWith(folder + u'/'); };
+    return !m_folder.isEmpty() && !isIn(m_folder)
+           && (path.startsWith(u":/") || std::ranges::any_of(m_earlierFolders, isIn));
+}
+
 AuditReport GamePanel::mergedReport() const
 {
     const Project &project = m_bench.document.project();
     AuditReport report = m_ofFolder;
     report.sprites = std::max(report.sprites, m_ofProject.sprites);
     report.kinds = project.kinds;
-    report.unread += m_ofProject.unread;
+    // Each of these messages starts with its file's path.
+    std::ranges::copy_if(m_ofProject.unread, std::back_inserter(report.unread),
+                         [this](const QString &message) { return !isOfAnotherGame(message); });
     report.unread.removeDuplicates();
     report.findings.removeIf([&](const Finding &one) { return assetOfFile(project, one.file) != nullptr; });
-    // Leave out findings on Hitlab's built-in samples, which are not part of the game.
-    std::ranges::copy_if(
-        m_ofProject.findings, std::back_inserter(report.findings),
-        [this](const Finding &one) { return m_folder.isEmpty() || !one.file.startsWith(u":/"); });
+    std::ranges::copy_if(m_ofProject.findings, std::back_inserter(report.findings),
+                         [this](const Finding &one) { return !isOfAnotherGame(one.file); });
     if (!m_showIntended->isChecked())
         report.findings.removeIf(
             [&](const Finding &one) { return project.intendedFindings.contains(one.key()); });

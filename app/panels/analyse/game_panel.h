@@ -46,10 +46,13 @@ private:
     /// Combines the findings for the game's folder with those for the project. If a file is in both, only the
     /// project's findings are used.
     AuditReport mergedReport() const;
+    /// True for Hitlab's built-in samples, and for the files of a game that was opened before this one.
+    bool isOfAnotherGame(const QString &path) const;
     QString shownPath(const QString &path) const;
 
     Workbench m_bench;
     QString m_folder;
+    QStringList m_earlierFolders;
     AuditReport m_ofFolder;
     AuditReport m_ofProject;
     /// The finding shown in each row of the list.

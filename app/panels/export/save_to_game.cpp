@@ -120,7 +120,7 @@ void addSaveToGameAction(const Workbench &bench, QMenu &menu)
                         bench.notices.post(
                             {Tone::Info,
                              {Tr::tr("There is nothing to save, because none of the hitboxes read from the "
-                                     "game's files has changed. Changes to timing, pivots and properties "
+                                     "game's files has changed. Changes to durations, pivots and properties "
                                      "such as damage are saved only in the Hitlab project.")}});
                     else
                         showWriteBack(bench, plan, diff);
