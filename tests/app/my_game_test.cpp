@@ -248,6 +248,19 @@ libraries = {"": SubResource("l")}
         QCOMPARE(widths, (QList<double>{10, 20, 10}));
     }
 
+    void aGamesCharacterOpensAtRest()
+    {
+        const Scratch scratch;
+        scratch.write("fighter.png", contentsOf(HITLAB_SOURCE_DIR "/resources/samples/fighter.png"));
+        const QByteArray boxer = contentsOf(HITLAB_SOURCE_DIR "/resources/samples/boxer.tscn");
+        Editor editor;
+        editor.drop({scratch.write(
+            "boxer.tscn", QByteArray(boxer).replace("\"idle\"", "\"die\"").replace("\"kick\"", "\"idle\""))});
+        const Document::State &state = editor.document.state();
+        QCOMPARE(state.project.assetOf(*state.currentSprite()).art->animations.first().name, "die");
+        QCOMPARE(state.animationOf(*state.currentSprite()).name, "idle");
+    }
+
     void anEarlierGamesFindingsAreNotListedWithTheNext()
     {
         const Scratch scratch;

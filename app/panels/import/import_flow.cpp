@@ -227,7 +227,8 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
         }
         const qsizetype earlier = state.project.sprites.size();
         edits::placeAssets(state, placed);
-        if (hasCharacter)
+        const Sprite *current = placed.isEmpty() ? nullptr : state.currentSprite();
+        if (hasCharacter || (current && state.project.assetOf(*current).art->saysWhatCollides))
             edits::playFirstAnimation(state);
         landsInView = earlier > 0 && !hasCharacter && arePropsForALevel(state.project, placed);
         if (landsInView)
