@@ -473,6 +473,13 @@ libraries = {"": SubResource("l")}
         QCOMPARE(firstStepAt("speed_scale = 2.0\n"), 50);
         QCOMPARE(firstStepAt("playback_speed = 0.5\n"), 200);
         QCOMPARE(firstStepAt("speed_scale = 0.0\n"), 100);
+        const QString withTree = scratch.write(
+            "tree.tscn", QByteArray(boxer).replace(player, player + "speed_scale = 2.0\n")
+                             + "[node name=\"Tree\" type=\"AnimationTree\" parent=\".\"]\nanim_player = "
+                               "NodePath(\"../AnimationPlayer\")\n");
+        QCOMPARE(
+            qRound(projectOf(withTree).project.assets.value(0).animation("kick").steps.value(0).duration),
+            100);
     }
 
     void anAnimationMaySetItsPlayersSpeedButNotItsSprites()
@@ -506,6 +513,12 @@ anims/go = SubResource("go")
         QCOMPARE(qRound(go.steps[0].duration), 100);
         QCOMPARE(qRound(go.steps[1].duration), 150);
         VERIFY_CONTAINS(read("1.0").warnings.join(u' '), "Player:speed_scale that Hitlab does not follow");
+        const Result<Imported> late = importAsset(
+            scratch.write("mob.tscn",
+                          QByteArray(scene).replace("LAST", "4.0").replace("(0, 0.5)", "(0.4, 0.5)")),
+            {});
+        QCOMPARE(qRound(late->asset.animation("go").steps[1].duration), 900);
+        QCOMPARE(late->warnings.size(), 1);
     }
 
     void aNullKeyClearsAShapeExceptOnAContinuousTrackOfGodot3()
@@ -528,6 +541,38 @@ anims/go = SubResource("go")
                 "mob.tscn", QByteArray(scene).replace("FORMAT", format).replace("MODE", update));
             QCOMPARE(hitboxesAtTick(projectOf(path).project.assets.value(0), "go", 45).size(), count);
         }
+    }
+
+    void aTickJustBeforeAKeyMakesNoFrame()
+    {
+        const Scratch scratch;
+        QImage sheet = solidImage(8, 4);
+        sheet.setPixel(0, 0, 0);
+        scratch.write("sheet.png", sheet);
+        const QString path = scratch.write("mob.tscn", QByteArray(R"([gd_scene format=3]
+[ext_resource type="Texture2D" path="sheet.png" id="t"]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="go"]
+length = 0.2
+tracks/0/type = "value"
+tracks/0/path = NodePath("Body:frame")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.0667), "update": 1, "values": [0, 1]}
+tracks/1/type = "value"
+tracks/1/path = NodePath("Shape:disabled")
+tracks/1/keys = {"times": PackedFloat32Array(0, 0.0667), "update": 1, "values": [true, false]}
+tracks/2/type = "value"
+tracks/2/path = NodePath(".:position")
+tracks/2/keys = {"times": PackedFloat32Array(0, 0.2), "update": 0, "values": [Vector2(0, 0), Vector2(9, 0)]}
+[node name="Mob" type="Area2D"]
+[node name="Body" type="Sprite2D" parent="."]
+texture = ExtResource("t")
+hframes = 2
+[node name="Shape" type="CollisionShape2D" parent="."]
+shape = SubResource("c")
+[node name="Player" type="AnimationPlayer" parent="."]
+anims/go = SubResource("go")
+)"));
+        QCOMPARE(projectOf(path).project.assets.value(0).frameCount(), 2);
     }
 
     void anIconsAnimationAndAHalfSetPictureMakeNoFrames()

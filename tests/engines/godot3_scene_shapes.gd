@@ -96,6 +96,9 @@ func fresh(path: String) -> Array:
 	for node in nodes:
 		if node is AnimationTree:
 			node.active = false
+			# A tree does not use its player's speed.
+			if node.has_node(node.anim_player):
+				node.get_node(node.anim_player).playback_speed = 1
 		elif node is AnimationPlayer:
 			node.autoplay = ""
 		elif node is KinematicBody2D:

@@ -62,8 +62,9 @@ bool addSpriteStarts(const ValueTrack &track, std::vector<SpriteStart> &starts)
 void setSpeed(Clip &clip, double speed)
 {
     clip.speed = speed > 0 ? std::clamp(speed, 0.01, 100.0) : 1;
+    // A glide in slow motion would otherwise take thousands of frames.
     for (ValueTrack &track : clip.tracks)
-        track.tickLength = clip.speed * secondsPerTick;
+        track.tickLength = std::max(clip.speed, 0.25) * secondsPerTick;
     for (SpriteStart &start : clip.spriteStarts)
         start.speed /= clip.speed;
 }
@@ -80,6 +81,8 @@ public:
                 m_matters[node.parent] = true;
         }
         for (int index = 0; index < scene.nodeCount(); ++index) {
+            if (const Value *player = scene.node(index).properties.value("anim_player"))
+                m_playersOfTrees.insert(scene.tree.find(index, player->toText()));
             const Value *path = scene.node(index).properties.value("remote_path");
             const int target = path ? scene.tree.find(index, path->toText()) : -1;
             for (int at = index; target >= 0 && m_matters[target] && at > 0; at = scene.node(at).parent)
@@ -105,8 +108,13 @@ public:
         }
         const Value *saved = node.properties.value("speed_scale", node.properties.value("playback_speed"));
         const double usual = m_keyedSpeeds.value("RESET", saved ? saved->toNumber(1) : 1);
+        // An AnimationTree plays the player's animations itself, at its own speed.
+        if (m_playersOfTrees.contains(player))
+            return;
         for (Clip &clip : std::span(m_scene.clips).subspan(first))
             setSpeed(clip, m_keyedSpeeds.value(clip.name, usual));
+        if (m_restingClip && m_restingClip->player == player)
+            setSpeed(*m_restingClip, m_keyedSpeeds.value(m_restingClip->name, usual));
     }
 
     /// Adds an AnimatedSprite2D's animations to the clips. Call it after adding all AnimationPlayers. If a
@@ -198,15 +206,16 @@ private:
         }
     }
 
-    /// The speed that a track gives its own player, if it gives only one.
+    /// The speed that a track gives its own player, if it gives only one, and from the start.
     std::optional<double> speedIn(const ValueTrack &track, const QString &clipName) const
     {
         const std::vector<Value> &values = track.values();
-        if (!values.empty()
-            && std::ranges::all_of(values, [&](const Value &one) { return isNearly(one, values.front()); }))
+        if (values.empty())
+            return std::nullopt;
+        const auto isFirst = [&](const Value &one) { return isNearly(one, values.front()); };
+        if (track.keyAt(secondsPerTick) >= 0 && std::ranges::all_of(values, isFirst))
             return values.front().toNumber(1);
-        if (!values.empty())
-            warnOfUnfollowed(track, clipName);
+        warnOfUnfollowed(track, clipName);
         return std::nullopt;
     }
 
@@ -247,6 +256,7 @@ private:
     std::vector<bool> m_matters;
     /// The nodes that move a sprite or a shape through a RemoteTransform2D.
     QSet<int> m_steering;
+    QSet<int> m_playersOfTrees;
     UniqueNames m_names;
     /// The speeds that the animations of the player being read give it, by their names.
     QHash<QString, double> m_keyedSpeeds;
@@ -320,6 +330,10 @@ Result<Scene> Scene::of(const Document &document, GameFiles &files)
     if (!tree)
         return tree.error();
     Scene scene{&files, &document, std::move(*tree)};
+    for (const Section &section : document.sections) {
+        if (section.tag == u"connection")
+            scene.connections.insert(section.attribute(u"from").toText(), &section);
+    }
     ClipReader reader(scene);
     for (int index = 0; index < scene.nodeCount(); ++index) {
         if (scene.node(index).type == u"AnimationPlayer")

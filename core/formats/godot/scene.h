@@ -59,6 +59,8 @@ struct Scene {
     std::vector<Clip> resets;
     /// The animations of each of the character's AnimatedSprite2D nodes, by node index.
     std::map<int, std::vector<SpriteAnimation>> spriteAnimations;
+    /// The signal connections in the opened file, by the path of the node that emits the signal.
+    QMultiHash<QString, const Section *> connections;
 
     const Node &node(int index) const { return tree.nodes[index]; }
     int nodeCount() const { return static_cast<int>(tree.nodes.size()); }

@@ -78,11 +78,10 @@ QStringList connectedHandlers(const Scene &scene, int area, int owner, const QSt
         if (scene.tree.find(owner, match.captured(1)) == area)
             handlers += match.captured(2);
     }
-    for (const Section &section : scene.document->sections) {
-        if (section.tag == u"connection" && section.attribute(u"from").toText() == scene.node(area).path
-            && section.attribute(u"to").toText() == scene.node(owner).path
-            && section.attribute(u"signal").toText().endsWith(u"_entered"))
-            handlers += section.attribute(u"method").toText();
+    for (const Section *connection : scene.connections.values(scene.node(area).path)) {
+        if (connection->attribute(u"to").toText() == scene.node(owner).path
+            && connection->attribute(u"signal").toText().endsWith(u"_entered"))
+            handlers += connection->attribute(u"method").toText();
     }
     return handlers;
 }

@@ -121,15 +121,19 @@ private:
                    / clip.speed;
         };
         for (size_t index = 0; index < moments.size(); ++index) {
+            Result<Frame> frame = frameAt(clip, moments[index], moments[index]);
+            const auto startsFrame = [&] {
+                const Frame *last = index == 0 ? nullptr : &m_art.frames.last();
+                return !last || last->art != frame->art || last->givenPivot != frame->givenPivot
+                       || last->hitboxes != frame->hitboxes || last->idleAttacks != frame->idleAttacks;
+            };
             // Keys that were meant to coincide are often a millisecond apart. Nobody sees the half-set
             // picture between them.
-            const bool isSliver = index + 1 < moments.size() && millisecondsFrom(index) < 1.5;
-            Result<Frame> frame = frameAt(clip, moments[index], moments[isSliver ? index + 1 : index]);
+            if (frame && index + 1 < moments.size() && millisecondsFrom(index) < 1.5 && startsFrame())
+                frame = frameAt(clip, moments[index], moments[index + 1]);
             if (!frame)
                 return frame.error();
-            const Frame *last = index == 0 ? nullptr : &m_art.frames.last();
-            if (!last || last->art != frame->art || last->givenPivot != frame->givenPivot
-                || last->hitboxes != frame->hitboxes || last->idleAttacks != frame->idleAttacks) {
+            if (startsFrame()) {
                 frame->name = clip.name.isEmpty()
                                   ? m_scene.node(0).name
                                   : QStringLiteral("%1/%2").arg(clip.name).arg(animation.steps.size());

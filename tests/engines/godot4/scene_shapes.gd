@@ -114,6 +114,9 @@ func fresh(path: String) -> Array:
 	for node in nodes:
 		if node is AnimationTree:
 			node.active = false
+			# A tree does not use its player's speed.
+			if node.has_node(node.anim_player):
+				node.get_node(node.anim_player).speed_scale = 1
 		elif node is AnimationPlayer:
 			node.autoplay = ""
 		elif node is AnimatableBody2D:
