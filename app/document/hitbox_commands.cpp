@@ -213,8 +213,8 @@ Document::Change growHitboxes(double pixels)
 
 namespace {
 
-/// True if the two frames are of different animations, in which a game's file gives the track's hitbox
-/// different shapes. A game often uses one name for the boxes of all its attacks.
+/// True if the two frames are of different animations of a game's file, unless that file gives the track's
+/// hitbox the same shape on both. A game often uses one name for the boxes of all its attacks.
 bool isAnotherMovesBox(const Asset &asset, TrackId track, int one, int other)
 {
     const auto shapeOn = [&](int index) -> std::optional<Shape> {
@@ -227,8 +227,8 @@ bool isAnotherMovesBox(const Asset &asset, TrackId track, int one, int other)
     };
     const std::optional<Shape> first = shapeOn(one);
     const std::optional<Shape> second = shapeOn(other);
-    return asset.art->saysWhatCollides && asset.art->tags[one] != asset.art->tags[other] && first
-           && !(second && isNearlySame(*first, *second));
+    return asset.art->saysWhatCollides && asset.art->tags[one] != asset.art->tags[other]
+           && !(first && second && isNearlySame(*first, *second));
 }
 
 } // namespace

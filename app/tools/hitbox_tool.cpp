@@ -191,6 +191,7 @@ void HitboxTool::drag(const ToolEvent &event)
         dragBand(event, *m_band);
     if (!m_grab || !document().isInGesture() || !document().currentSprite())
         return;
+    m_grab->isDragged = true;
     if (m_grab->handle.role == Role::Vertex) {
         const Vec2 by =
             snappedFor(event, m_grab->handle.at + inFrame(event) - m_grab->from) - m_grab->handle.at;
@@ -221,8 +222,7 @@ void HitboxTool::release(const ToolEvent &event)
     const QStringList texts{tr("Move Hitbox"), tr("Resize Hitbox"), tr("Rotate Hitbox"), tr("Move Vertex"),
                             tr("Add Vertex")};
     document().commitGesture(texts[static_cast<int>(grab->handle.role)]);
-    const bool isClick = !grab->handles && !addsToSelection(event) && document().currentSprite()
-                         && inFrame(event) == grab->from;
+    const bool isClick = !grab->isDragged && !grab->handles && !addsToSelection(event);
     if (isClick && hitboxAt(event) != hitboxAt(event, Favour::Selected))
         pickAt(event);
 }

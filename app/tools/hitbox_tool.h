@@ -31,6 +31,7 @@ private:
         std::optional<HitboxHandles> handles;
         HitboxHandles::Handle handle;
         Vec2 from;
+        bool isDragged = false;
     };
     /// A rubber-band selection of vertices, in world coordinates.
     struct Band {

@@ -178,7 +178,9 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
             results[index] = read ? Error{read->asset.art->error} : read.error();
     });
     dropInherited(results);
-    AuditReport report{.sprites = static_cast<int>(unusedMasks.size()), .kinds = request.project.kinds};
+    AuditReport report{.sprites = static_cast<int>(unusedMasks.size()),
+                       .unusedMasks = unusedMasks,
+                       .kinds = request.project.kinds};
     QStringList gaps;
     for (const Result<AssetReport> &result : results) {
         if (result) {
@@ -190,10 +192,6 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         }
     }
     report.unread += gaps;
-    if (!unusedMasks.isEmpty())
-        report.unread += Tr::tr("Nothing in the game collides with these sprites, so their masks were not "
-                                "checked: %1")
-                             .arg(listText(unusedMasks, 20));
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
 }
@@ -271,6 +269,13 @@ QByteArray auditPage(const AuditReport &report, const QString &folder)
             page += "<p>" + (folder.isEmpty() ? message : message.remove(folder + u'/')).toHtmlEscaped()
                     + "</p>\n";
     }
+    if (!report.unusedMasks.isEmpty())
+        page +=
+            "<p>"
+            + Tr::tr("Nothing in the game collides with these sprites, so their masks were not checked: %1")
+                  .arg(report.unusedMasks.join(u", "))
+                  .toHtmlEscaped()
+            + "</p>\n";
     return page.toUtf8();
 }
 

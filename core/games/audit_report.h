@@ -13,6 +13,8 @@ struct AuditReport {
     QList<Finding> findings;
     /// A message for each file that could not be opened, or whose hitboxes could not all be checked.
     QStringList unread;
+    /// The names of the GameMaker sprites that were skipped because nothing collides with them.
+    QStringList unusedMasks;
     /// The hitbox kinds, whose colours the findings' pictures use.
     KindTable kinds;
 };

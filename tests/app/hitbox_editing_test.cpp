@@ -115,7 +115,7 @@ private slots:
         m_editor->drag({6, 6}, {7, 6});
         QCOMPARE((QList{leftOf(0), leftOf(1), leftOf(2)}), (QList<double>{5, 1, 2}));
         m_editor->document.selectTracks({frame().hitboxes[2].track});
-        m_editor->click({12, 11});
+        m_editor->drag({12, 11}, {12.125, 11});
         QCOMPARE(m_editor->document.state().selectedTracks(), QList{frame().hitboxes[1].track});
     }
 

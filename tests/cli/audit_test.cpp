@@ -790,7 +790,7 @@ texture = ExtResource("t")
             names += QFileInfo(finding.file).baseName();
         QCOMPARE(names, (QStringList{"mask", "rat", "thorn", "wave"}));
         QCOMPARE(report.sprites, 16);
-        VERIFY_CONTAINS(report.unread.join(u' '), "boulder");
+        VERIFY_CONTAINS(QString::fromUtf8(auditPage(report, {})), "boulder");
         const auto count = [&] { return auditAll({.files = findGameFiles(scratch.path())}).findings.size(); };
         scratch.write("objects/animal/Create_0.gml", QByteArray("fix_mask();"));
         scratch.write("scripts/masks/masks.gml", QByteArray("function fix_mask() { mask_index = mask; }"));
