@@ -18,8 +18,14 @@ Box withMargin(const Box &box, double share)
 void Workbench::fitScene(double margin) const
 {
     const Document::State staged = document.state().onStage();
-    if (const std::optional<Box> box = edits::boxAround(staged, edits::allSprites(staged.project)))
-        canvas.fit(withMargin(*box, margin));
+    std::optional<Box> box = edits::boxAround(staged, edits::allSprites(staged.project));
+    if (!box)
+        return;
+    // A hitbox that the audit points to may lie far off its picture.
+    if (const std::optional<Hitbox> hitbox = document.state().currentHitbox())
+        box = box->united(
+            boundsOf(mapped(hitbox->shape, document.state().posed(*document.currentSprite()).toWorld())));
+    canvas.fit(withMargin(*box, margin));
 }
 
 void Workbench::revealPair(double margin) const

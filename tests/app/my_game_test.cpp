@@ -248,6 +248,21 @@ libraries = {"": SubResource("l")}
         QCOMPARE(widths, (QList<double>{10, 20, 10}));
     }
 
+    void aSelectedBoxFarOffItsPictureIsBroughtIntoView()
+    {
+        const Scratch scratch;
+        const QString def = copyOfGame(scratch, "mugen") + "/hero.def";
+        scratch.write("mugen/hero.air",
+                      QByteArray("[Begin Action 0]\nClsn2: 1\nClsn2[0] = -3,-90,3,-80\n0,0, 0,0, 6\n"));
+        Editor editor;
+        editor.drop({def});
+        editor.document.selectTracks({editor.document.project().assets.last().work.tracks.all().first().id});
+        editor.trigger("zoom-fit");
+        const Document::State &state = editor.document.state();
+        const Box box = boundsOf(state.posed(*state.currentSprite()).worldHitboxes().first().shape);
+        QVERIFY(editor.canvas.viewport()->rect().contains(editor.canvas.toView(box.topLeft()).toPoint()));
+    }
+
     void aGamesCharacterOpensAtRest()
     {
         const Scratch scratch;

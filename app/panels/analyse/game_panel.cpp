@@ -283,7 +283,7 @@ void GamePanel::showProgress()
     m_intended->setText(row >= 0 && intended.contains(m_listed.value(row).key()) ? tr("Stop Ignoring")
                                                                                  : tr("Ignore This Finding"));
     m_showIntended->setVisible(isAudit && !intended.isEmpty());
-    m_timeline->setVisible(isAudit && row >= 0 && !m_listed.value(row).animation.isEmpty());
+    m_timeline->setVisible(isAudit && m_bench.document.state().stagedCharacter());
     m_savePage->setVisible(isAudit);
     m_savePage->setEnabled(!m_listed.isEmpty() || !m_unread.isEmpty());
     if (m_folderJob.isBusy()) {
