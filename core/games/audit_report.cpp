@@ -97,7 +97,8 @@ AssetReport reportOn(const Asset &asset, bool isOpened, const AuditRequest &requ
         report.gaps += Tr::tr(
             "the game never loads this file by itself, so its findings are left out; open it to see them");
     } else if (!explained.isEmpty()) {
-        report.gaps += Tr::tr("the game's code changes or never plays these, so they were not checked in "
+        report.gaps += Tr::tr("the game's code changes or never plays these animations or hitboxes, so they "
+                              "were not checked in "
                               "full: %1")
                            .arg(listText(explained, 8));
     }

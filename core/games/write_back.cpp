@@ -4,6 +4,7 @@
 #include "core/base/line_diff.h"
 #include "core/base/text.h"
 #include "core/edits/track_edits.h"
+#include "core/games/game_code.h"
 #include "core/import/importer.h"
 #include "core/model/file_conflicts.h"
 #include <QFileInfo>
@@ -171,6 +172,9 @@ Result<FileEdits> editsFor(Scene &scene, AssetId id, const Progress &progress)
             "your changes to its frames' durations and order stay in the project; only hitboxes are written");
     if (edits && (asset.work.pivot || !asset.work.animationPivots.isEmpty()))
         edits->notes += Tr::tr("your changes to its pivot stay in the project; only hitboxes are written");
+    if (edits && GameCode({}).hasUnusedMask(path))
+        edits->notes += Tr::tr("no object seems to collide with this sprite's mask, so the game may not "
+                               "change; an object can take its mask from another sprite");
     return edits ? edits : edits.error().about(path);
 }
 

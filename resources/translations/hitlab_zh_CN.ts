@@ -7196,10 +7196,6 @@ switch costume to (normal)
         <translation>它的画面由脚本或非精灵节点提供，因此未检查它的碰撞框</translation>
     </message>
     <message>
-        <source>the game&apos;s code changes or never plays these, so they were not checked in full: %1</source>
-        <translation>游戏代码会改动或从不播放这些内容，因此未完整检查：%1</translation>
-    </message>
-    <message>
         <source>Not checked in full</source>
         <translation>未完整检查</translation>
     </message>
@@ -7246,6 +7242,14 @@ switch costume to (normal)
     <message>
         <source>your changes to its pivot stay in the project; only hitboxes are written</source>
         <translation>你对轴心点的修改只保留在项目中；只有碰撞框会被写入</translation>
+    </message>
+    <message>
+        <source>the game&apos;s code changes or never plays these animations or hitboxes, so they were not checked in full: %1</source>
+        <translation>游戏代码会改动或从不播放这些动画或碰撞框，因此未完整检查：%1</translation>
+    </message>
+    <message>
+        <source>no object seems to collide with this sprite&apos;s mask, so the game may not change; an object can take its mask from another sprite</source>
+        <translation>似乎没有对象用这个精灵的遮罩进行碰撞，因此游戏可能不会有变化；对象可以使用另一个精灵的遮罩</translation>
     </message>
 </context>
 <context>

@@ -331,6 +331,25 @@ shape = SubResource("c")
         QCOMPARE(contentsBelow(scratch.path()), before);
     }
 
+    void anEditToAMaskThatNoObjectUsesGetsANote()
+    {
+        const Scratch scratch;
+        scratch.write("sprites/spr_coin/page.png", solidImage(16, 16));
+        const QString path = scratch.write("sprites/spr_coin/spr_coin.yy",
+                                           contentsOf(copyOfFile(scratch, "gamemaker/spr_coin.yy")));
+        Scene scene = projectOf(path);
+        moveOnAllFrames(scene, "body", {1, 0});
+        const auto notesWith = [&](const QByteArray &mask) {
+            scratch.write("objects/coin/coin.yy",
+                          QByteArray(R"({"spriteId": {"name": "spr_coin"}, "solid": true, "spriteMaskId": )"
+                                     + mask + '}'));
+            scratch.write("objects/coin/Step_0.gml", QByteArray("if (place_meeting(x, y, coin)) x += 1;"));
+            return planWriteBack(scene).notes.filter("no object seems to collide").size();
+        };
+        QCOMPARE(notesWith("null"), 0);
+        QCOMPARE(notesWith(R"({"name": "spr_mask"})"), 1);
+    }
+
     void aChangeOnDiskIsKeptOrElseGoesToReview()
     {
         const Scratch scratch;
