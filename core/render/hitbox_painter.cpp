@@ -24,30 +24,39 @@ QPainterPath shapePath(const MarkPainter &marks, const Shape &shape)
     return path;
 }
 
+namespace {
+
+void paintOutline(const MarkPainter &marks, const PosedSprite &sprite, const Hitbox &hitbox)
+{
+    const QPainterPath path = shapePath(marks, mapped(hitbox.shape, sprite.toWorld()));
+    if (!path.controlPointRect().intersects(marks.painter().window()))
+        return;
+    const auto *polygon = std::get_if<Polygon>(&hitbox.shape);
+    const std::optional<Vec2> flaw =
+        polygon && vertexCount(hitbox.shape) <= mostVerticesChecked ? findFlaw(*polygon) : std::nullopt;
+    const QColor color = sprite.kinds().colorOf(hitbox.kind);
+    const PropertyValue sensor =
+        hitbox.properties.value("sensor", sprite.kinds()[hitbox.kind].role == Role::Sensor);
+    // Draw a dark shadow line first, so that the outline stays visible on art of the same colour.
+    strokeQuickly(marks.painter(), path.translated(1, 1), QPen(QColor::fromRgba(inks::halo), 1));
+    strokeQuickly(marks.painter(), path,
+                  QPen(flaw ? QColor(inks::flaw) : color, 1.5,
+                       sensor == PropertyValue(true) ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+                       Qt::BevelJoin));
+    if (flaw)
+        paintFlaw(marks, sprite.toWorld().map(*flaw));
+}
+
+} // namespace
+
 void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite)
 {
-    // A striking limb often has a hurt box of its hit box's shape, which must not hide it.
-    QList<Hitbox> hitboxes = sprite.frame().hitboxes;
-    std::ranges::stable_partition(
-        hitboxes, [&](const Hitbox &one) { return sprite.kinds()[one.kind].role != Role::Attack; });
-    for (const Hitbox &hitbox : std::as_const(hitboxes)) {
-        const QPainterPath path = shapePath(marks, mapped(hitbox.shape, sprite.toWorld()));
-        if (!path.controlPointRect().intersects(marks.painter().window()))
-            continue;
-        const auto *polygon = std::get_if<Polygon>(&hitbox.shape);
-        const std::optional<Vec2> flaw =
-            polygon && vertexCount(hitbox.shape) <= mostVerticesChecked ? findFlaw(*polygon) : std::nullopt;
-        const QColor color = sprite.kinds().colorOf(hitbox.kind);
-        const PropertyValue sensor =
-            hitbox.properties.value("sensor", sprite.kinds()[hitbox.kind].role == Role::Sensor);
-        // Draw a dark shadow line first, so that the outline stays visible on art of the same colour.
-        strokeQuickly(marks.painter(), path.translated(1, 1), QPen(QColor::fromRgba(inks::halo), 1));
-        strokeQuickly(marks.painter(), path,
-                      QPen(flaw ? QColor(inks::flaw) : color, 1.5,
-                           sensor == PropertyValue(true) ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-                           Qt::BevelJoin));
-        if (flaw)
-            paintFlaw(marks, sprite.toWorld().map(*flaw));
+    // Attack boxes come last. A striking limb often has a hurt box of the same shape, which would hide one.
+    for (const bool isAttack : {false, true}) {
+        for (const Hitbox &hitbox : sprite.frame().hitboxes) {
+            if ((sprite.kinds()[hitbox.kind].role == Role::Attack) == isAttack)
+                paintOutline(marks, sprite, hitbox);
+        }
     }
     for (const NamedPoint &point : sprite.frame().points) {
         QPainterPath ring;
