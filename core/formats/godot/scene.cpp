@@ -278,6 +278,12 @@ Status checkClips(const Scene &scene)
 
 } // namespace
 
+QString Scene::scriptOf(const Node &node) const
+{
+    const Value *script = node.properties.value("script");
+    return script ? files->scriptText(*script) : QString();
+}
+
 int Scene::rootOfPlayer(int player) const
 {
     const Value *path = node(player).properties.value("root_node");

@@ -64,6 +64,8 @@ struct Scene {
 
     const Node &node(int index) const { return tree.nodes[index]; }
     int nodeCount() const { return static_cast<int>(tree.nodes.size()); }
+    /// The text of the node's own script. Empty if it has none.
+    QString scriptOf(const Node &node) const;
     /// Returns the node that an AnimationPlayer's track paths are relative to, or -1.
     int rootOfPlayer(int player) const;
     /// True if the AnimationPlayer plays this animation when the scene starts.

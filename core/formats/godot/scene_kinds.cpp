@@ -25,12 +25,6 @@ QString kindInName(const QString &name)
     return found == patterns.end() ? QString() : QLatin1String(found->second);
 }
 
-QString scriptOf(const Scene &scene, const Node &node)
-{
-    const Value *script = node.properties.value("script");
-    return script ? scene.files->scriptText(*script) : QString();
-}
-
 /// True if the area's script suggests that it takes damage. A name such as DamageArea could mean dealing or
 /// taking it.
 bool takesDamage(const Scene &scene, const Node &area)
@@ -39,12 +33,11 @@ bool takesDamage(const Scene &scene, const Node &area)
         R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)"
         R"(|\bvoid\s+(Take|Receive)(Damage|Hit)\b)",
         QRegularExpression::MultilineOption);
-    const Value *script = area.properties.value("script");
     // An area that has a "damage" or an "attack" is assumed to deal damage rather than take it, whatever its
     // script contains.
-    return script && !area.properties.contains("damage") && !area.properties.contains("attack")
-           && (area.properties.contains("health_component")
-               || scene.files->scriptText(*script).contains(receiver));
+    return area.properties.contains("script") && !area.properties.contains("damage")
+           && !area.properties.contains("attack")
+           && (area.properties.contains("health_component") || scene.scriptOf(area).contains(receiver));
 }
 
 /// True if the area's script exports a `damage` and passes it to what it touches. Some games call such an
@@ -55,7 +48,7 @@ bool dealsDamage(const Scene &scene, const Node &area)
                                            QRegularExpression::MultilineOption);
     static const QRegularExpression call(R"(\w\.take_?damage\s*\()",
                                          QRegularExpression::CaseInsensitiveOption);
-    const QString text = scriptOf(scene, area);
+    const QString text = scene.scriptOf(area);
     return text.contains(amount) && text.contains(call);
 }
 
@@ -136,7 +129,7 @@ QString kindInHandlers(const Scene &scene, int area)
                                              QRegularExpression::MultilineOption);
     QSet<QString> kinds;
     for (int at = area; at >= 0; at = scene.node(at).parent) {
-        const QString script = scriptOf(scene, scene.node(at));
+        const QString script = scene.scriptOf(scene.node(at));
         if (script.isEmpty())
             continue;
         const QStringList connected = connectedHandlers(scene, area, at, script);

@@ -26,8 +26,7 @@ QString scriptsOf(const Scene &scene, const Node &node,
         R"re(^(?:class_name\s+\w+\s+)?extends\s+(?:"res://([^"]+)"|(\w+))|\bclass\s+\w+\s*:\s*(\w+))re");
     static const QRegularExpression comment = linePattern(R"(^[ \t]*(#|//).*)");
     static const QRegularExpression builtIn(R"(\A(Node|.*2D|AnimationPlayer|Timer|Control)?\z)");
-    const Value *script = node.properties.value("script");
-    QString text = script ? scene.files->scriptText(*script) : QString();
+    QString text = scene.scriptOf(node);
     QString all;
     for (int depth = 0; !text.isEmpty() && depth < limits::godotNesting; ++depth) {
         all += text.remove(comment) + u'\n';
