@@ -217,6 +217,8 @@ namespace {
 /// hitbox the same shape on both. A game often uses one name for the boxes of all its attacks.
 bool isAnotherMovesBox(const Asset &asset, TrackId track, int one, int other)
 {
+    if (!asset.art->saysWhatCollides || asset.art->tags[one] == asset.art->tags[other])
+        return false;
     const auto shapeOn = [&](int index) -> std::optional<Shape> {
         const Frame &frame = asset.art->frames[index];
         const auto found =
@@ -227,8 +229,7 @@ bool isAnotherMovesBox(const Asset &asset, TrackId track, int one, int other)
     };
     const std::optional<Shape> first = shapeOn(one);
     const std::optional<Shape> second = shapeOn(other);
-    return asset.art->saysWhatCollides && asset.art->tags[one] != asset.art->tags[other]
-           && !(first && second && isNearlySame(*first, *second));
+    return !first || !second || !isNearlySame(*first, *second);
 }
 
 } // namespace

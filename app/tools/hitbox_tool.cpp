@@ -41,6 +41,7 @@ std::optional<HitboxTool::Grab> HitboxTool::grabAt(const ToolEvent &event) const
 std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent &event, Favour favour) const
 {
     const Document::State &state = document().state();
+    const QList<TrackId> favoured = favour == Favour::Selected ? state.selectedTracks() : QList<TrackId>();
     std::optional<std::tuple<bool, double, SpriteId, TrackId>> best;
     for (const Sprite &candidate : state.project.sprites) {
         const Frame frame = state.frameOf(candidate);
@@ -55,8 +56,7 @@ std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent
         };
         const Affine toWorld = state.posed(candidate).toWorld();
         for (const Hitbox &hitbox : frame.hitboxes) {
-            const bool isFavoured =
-                favour == Favour::Selected && !isOther && state.selectedTracks().contains(hitbox.track);
+            const bool isFavoured = !isOther && favoured.contains(hitbox.track);
             if (const Box bounds = boundsOf(hitbox.shape);
                 contains(hitbox.shape, toWorld.inverted().map(event.world)))
                 offer(bounds.width() * bounds.height() / (isFavoured ? 3 : 1), hitbox.track);

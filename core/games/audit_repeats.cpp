@@ -24,13 +24,13 @@ bool Fault::isRepeatedBy(const Fault &other) const
         && (finding.problem == Problem::ShortAttack || finding.problem == Problem::LongAttack
             || (finding.problem == Problem::OffArt && !finding.hitbox.contains(numbered))))
         return true;
+    const bool areStances = isStance(place()) && isStance(other.place());
     // A character that was made from a template has the template's boxes in all its stances.
-    if (isSameProblem && finding.problem == Problem::OffArt && isStance(place()) && isStance(other.place()))
+    if (isSameProblem && finding.problem == Problem::OffArt && areStances)
         return true;
     if (!shape || !other.shape) {
-        const bool isCopiedMove =
-            finding.step == other.finding.step && finding.pixels == other.finding.pixels
-            && (finding.reason == other.finding.reason || (isStance(place()) && isStance(other.place())));
+        const bool isCopiedMove = finding.step == other.finding.step && finding.pixels == other.finding.pixels
+                                  && (finding.reason == other.finding.reason || areStances);
         return isSameProblem && (picture == other.picture || isCopiedMove);
     }
     // An oversized box also seems to start early and to end late.

@@ -98,8 +98,7 @@ AssetReport reportOn(const Asset &asset, bool isOpened, const AuditRequest &requ
             "the game never loads this file by itself, so its findings are left out; open it to see them");
     } else if (!explained.isEmpty()) {
         report.gaps += Tr::tr("the game's code changes or never plays these animations or hitboxes, so they "
-                              "were not checked in "
-                              "full: %1")
+                              "were not checked in full: %1")
                            .arg(listText(explained, 8));
     }
     report.gaps.removeAll(QString());

@@ -150,7 +150,7 @@ Status checkSettled(const Asset &asset)
     return Success{};
 }
 
-Result<FileEdits> editsFor(Scene &scene, AssetId id, const Progress &progress)
+Result<FileEdits> editsFor(Scene &scene, AssetId id, GameCode &code, const Progress &progress)
 {
     const Result<Reread> reread = rereadArt(*scene.project.findAsset(id), progress);
     if (!reread)
@@ -167,15 +167,17 @@ Result<FileEdits> editsFor(Scene &scene, AssetId id, const Progress &progress)
     if (!importer || !importer->writeBack || !hasWorkToWrite(asset))
         return FileEdits{};
     Result<FileEdits> edits = importer->writeBack(asset, scene.project.kinds);
-    if (edits && !asset.work.animations.isEmpty())
+    if (!edits)
+        return edits.error().about(path);
+    if (!asset.work.animations.isEmpty())
         edits->notes += Tr::tr(
             "your changes to its frames' durations and order stay in the project; only hitboxes are written");
-    if (edits && (asset.work.pivot || !asset.work.animationPivots.isEmpty()))
+    if (asset.work.pivot || !asset.work.animationPivots.isEmpty())
         edits->notes += Tr::tr("your changes to its pivot stay in the project; only hitboxes are written");
-    if (edits && GameCode({}).hasUnusedMask(path))
+    if (code.hasUnusedMask(path))
         edits->notes += Tr::tr("no object seems to collide with this sprite's mask, so the game may not "
                                "change; an object can take its mask from another sprite");
-    return edits ? edits : edits.error().about(path);
+    return edits;
 }
 
 } // namespace
@@ -195,11 +197,12 @@ bool hasChangesForGame(const Asset &asset)
 WriteBack planWriteBack(Scene scene, const Progress &progress)
 {
     WriteBack plan;
+    GameCode code({});
     const QList<Asset> assets = scene.project.assets;
     for (qsizetype done = 0; const Asset &asset : assets) {
         progress.report(done++, assets.size());
         const Result<FileEdits> edits =
-            hasChangesForGame(asset) ? editsFor(scene, asset.id, progress.silent()) : FileEdits{};
+            hasChangesForGame(asset) ? editsFor(scene, asset.id, code, progress.silent()) : FileEdits{};
         if (!edits) {
             plan.refusals += edits.error().message;
             continue;

@@ -84,8 +84,9 @@ private:
     Result<Frame> frameAt(const Clip &clip, double time, double pictureTime)
     {
         const Moment moment(m_scene, clip, time);
-        const Result<ScenePicture> picture =
-            m_painter.pictureAt(pictureTime == time ? moment : Moment(m_scene, clip, pictureTime));
+        const Result<ScenePicture> picture = pictureTime == time
+                                                 ? m_painter.pictureAt(moment)
+                                                 : m_painter.pictureAt(Moment(m_scene, clip, pictureTime));
         if (!picture)
             return picture.error();
         Frame frame{
